@@ -1,0 +1,1 @@
+"""Dated texts, their index, the concordance and word vectors."""

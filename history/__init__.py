@@ -1,0 +1,1 @@
+"""The historical dictionary: entries, senses, quotations and timelines."""

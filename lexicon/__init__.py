@@ -1,0 +1,1 @@
+"""Arabic words and dictionaries; roles, the change log and the data catalogue."""

@@ -1,0 +1,1 @@
+"""File formats that every importer and exporter shares, and those of dictionaries."""

@@ -1,0 +1,1 @@
+"""Wordnets, proposals, review and editing."""

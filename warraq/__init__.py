@@ -1,0 +1,1 @@
+"""The site: settings, addresses, accounts, the command and its private services."""

@@ -1,0 +1,1 @@
+"""Background jobs and the runs they publish."""
