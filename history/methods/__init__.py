@@ -1,0 +1,1 @@
+"""Sense algorithms on plain arrays: scoring glosses, tracing senses through time."""
