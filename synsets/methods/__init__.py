@@ -1,0 +1,1 @@
+"""The methods that propose Arabic members for synsets."""
