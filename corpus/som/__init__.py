@@ -1,0 +1,1 @@
+"""Self-organising maps over plain arrays of vectors."""

@@ -1,0 +1,110 @@
+"""Count a corpus shard by shard. Tasks are JSON and results are files, so any worker can take any shard."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+from functools import reduce
+from operator import add
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array, load_npz, save_npz
+
+from corpus.vectors.grapavec import (
+    PatternCounts,
+    Trie,
+    build_trie,
+    count_slots,
+    sequence_frequencies,
+    slots_of,
+)
+from corpus.vectors.patterns import Pattern, Skeleton, frequent_sequences, marker_symbols, skeleton
+from corpus.vectors.stream import SHARD_TOKENS, shard_bounds
+from corpus.vectors.windows import Window, count_windows
+
+Task = dict[str, Any]
+Spread = Callable[[list[Task]], list[Any]]  # runs `run_task` on each task, anywhere, and keeps their order
+
+
+def one_by_one(tasks: list[Task]) -> list[Any]:
+    return [run_task(task) for task in tasks]
+
+
+class Counter:
+    """Counts one stream of tokens, which it keeps in a folder that every worker can read."""
+
+    def __init__(
+        self,
+        tokens: np.ndarray,
+        size: int,
+        folder: Path,
+        spread: Spread = one_by_one,
+        shard: int = SHARD_TOKENS,
+    ) -> None:
+        np.save(folder / "tokens.npy", tokens)
+        self._folder, self._size, self._spread = folder, size, spread
+        self._bounds = shard_bounds(tokens, shard)
+
+    def windows(self, window: Window) -> csr_array:
+        self._run("windows", window=asdict(window))
+        return reduce(add, self._results())
+
+    def patterns(self, markers: Sequence[int], joker_length: int, threshold: int) -> PatternCounts:
+        """Whatever is frequent in the corpus has at least its share in some shard, so the
+        shards name candidates, then count all of them, and then count the words in those that pass."""
+        shape = {"markers": list(markers), "joker_length": joker_length}
+        named = self._run("candidates", threshold=-(-threshold // len(self._bounds)), **shape)
+        candidates = sorted({tuple(found) for shard in named for found in shard}, key=lambda s: (len(s), s))
+        (self._folder / "candidates.json").write_text(json.dumps(candidates))
+        totals = np.sum(self._run("frequencies", **shape), axis=0)
+        frequent = [found for found, total in zip(candidates, totals, strict=True) if total >= threshold]
+        (self._folder / "candidates.json").write_text(json.dumps(frequent))
+        self._run("slots", **shape)
+        return PatternCounts(slots_of(frequent), reduce(add, self._results()))
+
+    def _run(self, step: str, **settings: object) -> list[Any]:
+        shared = {"step": step, "folder": str(self._folder), "size": self._size, **settings}
+        return self._spread([{"start": start, "end": end, **shared} for start, end in self._bounds])
+
+    def _results(self) -> Iterator[csr_array]:
+        for start, _ in self._bounds:
+            yield load_npz(path := self._folder / f"{start}.npz")
+            path.unlink()
+
+
+def run_task(task: Task) -> Any:
+    folder = Path(task["folder"])
+    tokens = np.load(folder / "tokens.npy", mmap_mode="c")[task["start"] : task["end"]]
+    result = _STEPS[task["step"]](np.asarray(tokens), task)
+    if isinstance(result, csr_array):
+        return save_npz(folder / f"{task['start']}.npz", result, compressed=False)
+    return result
+
+
+def _windows(tokens: np.ndarray, task: Task) -> csr_array:
+    return count_windows(tokens, task["size"], Window(**task["window"]))
+
+
+def _candidates(tokens: np.ndarray, task: Task) -> list[Pattern]:
+    return frequent_sequences(_skeleton(tokens, task).symbols, len(task["markers"]) + 1, task["threshold"])
+
+
+def _frequencies(tokens: np.ndarray, task: Task) -> list[int]:
+    return sequence_frequencies(_skeleton(tokens, task).symbols, _trie(task)).tolist()
+
+
+def _slots(tokens: np.ndarray, task: Task) -> csr_array:
+    return count_slots(_skeleton(tokens, task), _trie(task), task["size"])
+
+
+def _skeleton(tokens: np.ndarray, task: Task) -> Skeleton:
+    return skeleton(tokens, marker_symbols(task["markers"], task["size"]), task["joker_length"])
+
+
+def _trie(task: Task) -> Trie:
+    sequences = json.loads(Path(task["folder"], "candidates.json").read_bytes())
+    return build_trie([tuple(sequence) for sequence in sequences], len(task["markers"]) + 1)
+
+
+_STEPS = {"windows": _windows, "candidates": _candidates, "frequencies": _frequencies, "slots": _slots}

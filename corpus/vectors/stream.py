@@ -1,0 +1,36 @@
+"""The corpus as one array: a word's rank by frequency, RARE, or BREAK."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+BREAK = -1  # punctuation, or the end of a text
+RARE = -2  # a word that is too rare to get a vector
+
+SHARD_TOKENS = 8_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Vocabulary:
+    """The words that get a vector, commonest first."""
+
+    words: list[str]
+    counts: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+
+def shard_bounds(tokens: np.ndarray, size: int = SHARD_TOKENS) -> list[tuple[int, int]]:
+    """Even ranges that end at breaks. They depend on the text alone, never on the number of workers."""
+    shards = max(1, -(-len(tokens) // size))
+    cuts = {_next_break(tokens, len(tokens) * shard // shards) for shard in range(1, shards)}
+    return list(pairwise([0, *sorted(cuts - {0, len(tokens)}), len(tokens)]))
+
+
+def _next_break(tokens: np.ndarray, position: int) -> int:
+    for start in range(position, len(tokens), 4096):
+        if len(found := np.flatnonzero(tokens[start : start + 4096] == BREAK)):
+            return start + int(found[0])
+    return len(tokens)
