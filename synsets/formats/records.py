@@ -1,0 +1,56 @@
+"""A wordnet as a file holds it, whatever the file's format."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from lexicon.errors import BadInput
+from synsets.formats.relations import Link
+
+# What a WN-LMF file says that Warraq does not edit, kept so that an export can say it again.
+Kept = dict[str, Any]
+
+LONGEST_LEMMA = 200
+ROOT_SEPARATOR = "؛"  # between the roots of a word that has several root rows
+
+
+@dataclass(slots=True)
+class Sense:
+    synset: str
+    lemma: str
+    root: str = ""
+    plurals: list[str] = field(default_factory=list)
+    kept: Kept = field(default_factory=dict)
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Concept:
+    """What a file says of a synset, apart from its words. Texts are `{"text", "source", "kept"}`."""
+
+    id: str
+    pos: str = ""
+    ili: str = ""
+    definitions: list[dict[str, Any]] = field(default_factory=list)
+    examples: list[dict[str, Any]] = field(default_factory=list)
+    english_gloss: str = ""
+    domain: str = ""
+    gap: bool = False
+    kept: Kept = field(default_factory=dict)
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Wordnet:
+    """`about` holds WN-LMF's attributes of a lexicon; `notes` lists what could not be kept."""
+
+    file: str
+    about: dict[str, str] = field(default_factory=dict)
+    senses: list[Sense] = field(default_factory=list)
+    concepts: dict[str, Concept] = field(default_factory=dict)
+    links: dict[Link, Kept] = field(default_factory=dict)
+    notes: list[BadInput] = field(default_factory=list)
+    lmf_version: str = ""
+    kept: Kept = field(default_factory=dict)
+
+    def note(self, message: str, line: int | None, /, **values: object) -> None:
+        self.notes.append(BadInput(message, file=self.file, line=line, **values))
