@@ -21,12 +21,14 @@ _RECOGNISED = ["utf_8", "utf_16", "cp1256"]
 _GARBLED = re.compile("[ء-ي][çèéê]|[çèéê][ء-ي]|ط§|ظ„")
 
 
-def decode(data: bytes, name: str, encoding: str = "") -> str:
-    """The text, with no byte-order mark and with its line ends as they were."""
-    return decode_with_encoding(data, name, encoding)[0]
+def decode(data: bytes, name: str, encoding: str = "", *, allow_lost: bool = False) -> str:
+    """The text, with no byte-order mark. With `allow_lost`, the caller deals with U+FFFD itself."""
+    return decode_with_encoding(data, name, encoding, allow_lost=allow_lost)[0]
 
 
-def decode_with_encoding(data: bytes, name: str, encoding: str = "") -> tuple[str, str]:
+def decode_with_encoding(
+    data: bytes, name: str, encoding: str = "", *, allow_lost: bool = False
+) -> tuple[str, str]:
     """The text, and the encoding it was read in: the one named, or else the one recognised."""
     encoding = encoding or _recognise(data, name)
     try:
@@ -36,7 +38,7 @@ def decode_with_encoding(data: bytes, name: str, encoding: str = "") -> tuple[st
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise BadInput("This is not %(encoding)s text.", file=name, line=line, encoding=encoding) from None
-    _refuse_damage(text, name)
+    _refuse_damage(text, name, allow_lost)
     return text, encoding
 
 
@@ -52,9 +54,9 @@ def _recognise(data: bytes, name: str) -> str:
     return match.encoding.replace("_", "-")
 
 
-def _refuse_damage(text: str, name: str) -> None:
+def _refuse_damage(text: str, name: str, allow_lost: bool) -> None:
     if "\x00" in text:
         raise BadInput("This is not plain text, or it is UTF-16 with no byte-order mark.", file=name)
-    if (place := text.find("\ufffd")) >= 0:
+    if not allow_lost and (place := text.find("\ufffd")) >= 0:
         line = text.count("\n", 0, place) + 1
         raise BadInput("A letter was lost when this file was saved (U+FFFD).", file=name, line=line)

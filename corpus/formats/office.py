@@ -1,0 +1,106 @@
+"""Read Word documents, and PDFs that have a text layer."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+
+from lxml import etree
+from lxml.etree import _Element
+
+from corpus.formats.document import Document, assemble
+from corpus.formats.plain import line_paragraphs, metadata_in_name
+from lexicon.errors import BadInput
+from lexicon.formats.archives import File, check_package
+from lexicon.formats.paragraphs import (
+    OPEN_QUOTATION,
+    Paragraph,
+    make_paragraph,
+    page_end,
+    without_controls,
+)
+
+MOST_PAGES = 10_000
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_RUN_PARTS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n"}
+_SENTENCE_END = tuple(".!؟?:")
+_PAGE_NUMBER = re.compile(r"[\s\d()\[\]–-]*")
+
+
+def read_docx(file: File) -> Document:
+    """The body alone: Word keeps footnotes, comments, headers and footers in other parts."""
+    import docx
+
+    check_package(file)
+    try:
+        word = docx.Document(io.BytesIO(file.data))
+    except (KeyError, ValueError, RuntimeError, zipfile.BadZipFile, etree.XMLSyntaxError):
+        raise BadInput("This is not a Word document, or it is damaged.", file=file.name) from None
+    metadata = metadata_in_name(file.basename)
+    # The author property names whoever typed the file, so it is not used.
+    metadata.title = word.core_properties.title or metadata.title
+    styles = {style.style_id: (style.name or "").lower() for style in word.styles}
+    return assemble(_word_paragraphs(word.element.body, styles), metadata)
+
+
+def _word_paragraphs(parent: _Element, styles: dict[str, str]) -> Iterator[Paragraph]:
+    for element in parent:
+        if element.tag == f"{_W}tr":
+            # Poems are typed as tables, a half-line in each cell.
+            cells = (" ".join(map(_word_text, cell.iter(f"{_W}p"))) for cell in element.iter(f"{_W}tc"))
+            yield from line_paragraphs(["\t".join(cells)])
+        elif element.tag == f"{_W}p":
+            style = element.find(f"{_W}pPr/{_W}pStyle")
+            yield from _styled(
+                _word_text(element), "" if style is None else styles.get(style.get(f"{_W}val", ""), "")
+            )
+        else:
+            yield from _word_paragraphs(element, styles)
+
+
+def _styled(text: str, style: str) -> Iterator[Paragraph]:
+    if style.startswith(("heading", "title")):
+        yield make_paragraph(text, "heading", 1)
+    elif "quote" in style:
+        yield make_paragraph(OPEN_QUOTATION + text)
+    elif not style.startswith("toc"):
+        yield from line_paragraphs(text.splitlines())
+
+
+def _word_text(paragraph: _Element) -> str:
+    # python-docx's own `text` leaves out tracked insertions and content controls.
+    parts = (part for run in paragraph.iter(f"{_W}r") for part in run.iterchildren(f"{_W}t", *_RUN_PARTS))
+    return without_controls("".join(_RUN_PARTS.get(str(part.tag), part.text or "") for part in parts))
+
+
+def read_pdf(file: File) -> Document:
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(file.data) as pdf:
+            if len(pdf) > MOST_PAGES:
+                raise BadInput("The PDF has more than %(count)s pages.", file=file.name, count=MOST_PAGES)
+            pages = [_page_lines(page) for page in pdf]
+    except pypdfium2.PdfiumError:
+        raise BadInput("This PDF is damaged or locked.", file=file.name) from None
+    if not any(pages):
+        raise BadInput("This PDF has no text layer. Run it through OCR first.", file=file.name)
+    return assemble(map(make_paragraph, _reflow(pages).split("\n")), metadata_in_name(file.basename))
+
+
+def _page_lines(page: object) -> list[str]:
+    text = page.get_textpage().get_text_bounded()  # type: ignore[attr-defined]
+    return [line for line in without_controls(text).splitlines() if not _PAGE_NUMBER.fullmatch(line)]
+
+
+def _reflow(pages: list[list[str]]) -> str:
+    """Join printed lines into paragraphs, leaving out a running head that most pages repeat."""
+    tops = [lines[0] for lines in pages if lines]
+    heads = {top for top in set(tops) if tops.count(top) > max(2, len(pages) / 3)}
+    pieces = []
+    for number, lines in enumerate(pages, 1):
+        full = 0.75 * max(map(len, lines), default=0)
+        for line in lines[1:] if lines and lines[0] in heads else lines:
+            pieces += [line, "\n" if len(line) < full or line.rstrip().endswith(_SENTENCE_END) else " "]
+        pieces.append(page_end(0, number))
+    return "".join(pieces)
