@@ -1,0 +1,94 @@
+"""Read the nouns and verbs of the Arramooz dictionary."""
+
+import re
+import sqlite3
+from functools import cache
+from typing import NamedTuple
+
+from lexicon.arabic.packages import database
+from lexicon.arabic.spelling import MARKS
+from lexicon.arabic.vowelling import headword, letters, root_key
+
+_WORD = re.compile(f"[ء-ي][ء-ي{MARKS}]+")
+_DESCRIBING = ("اسم فاعل", "اسم مفعول", "صفة", "صفة مشبهة", "صيغة مبالغة", "منسوب", "اسم تفضيل")
+_VOWELS = {"فتحة": "a", "ضمة": "u", "كسرة": "i"}
+_NOUNS = """SELECT vocalized, root, wordtype, original, number, single, broken_plural, feminable, definition
+            FROM nouns"""
+_VERBS = "SELECT vocalized, root, future_type FROM verbs"
+
+
+class Noun(NamedTuple):
+    lemma: str
+    root: str
+    kind: str  # in Arabic: مصدر, اسم فاعل, جامد...
+    verb: str  # the verb it derives from, as written
+    singular: str  # empty unless this row is a broken plural
+    plurals: tuple[str, ...]
+    has_feminine: bool
+    definition: str
+
+    @property
+    def pos(self) -> str:
+        return "a" if self.kind in _DESCRIBING else "n"
+
+
+class Verb(NamedTuple):
+    lemma: str
+    root: str
+    present_vowel: str
+
+
+def nouns() -> list[Noun]:
+    return _nouns("")
+
+
+def nouns_spelled(spelling: str) -> list[Noun]:
+    return _nouns("WHERE unvocalized = ?", spelling)
+
+
+def verbal_nouns() -> list[Noun]:
+    return _nouns("WHERE wordtype = 'مصدر:مصدر' AND number = 'مفرد'")
+
+
+def verbs() -> list[Verb]:
+    return _verbs("")
+
+
+def verbs_spelled(spelling: str) -> list[Verb]:
+    return _verbs("WHERE unvocalized = ?", spelling)
+
+
+@cache
+def _dictionary() -> sqlite3.Connection:
+    return database("arramooz", "data/arabicdictionary.sqlite")
+
+
+def _nouns(where: str, *values: str) -> list[Noun]:
+    rows = _dictionary().execute(f"{_NOUNS} {where} ORDER BY id", values)
+    return [
+        Noun(
+            headword(written),
+            _root(root),
+            kind.rpartition(":")[2],
+            verb,
+            headword(single) if number == "جمع تكسير" else "",
+            tuple(headword(word) for word in _WORD.findall(plurals) if letters(word) not in ("ات", "ون")),
+            bool(feminable),
+            definition,
+        )
+        for written, root, kind, verb, number, single, plurals, feminable, definition in rows
+        if _WORD.fullmatch(written)
+    ]
+
+
+def _verbs(where: str, *values: str) -> list[Verb]:
+    return [
+        Verb(headword(written, verb=True), _root(root), _VOWELS.get(vowel, "a"))
+        for written, root, vowel in _dictionary().execute(f"{_VERBS} {where} ORDER BY id", values)
+        if _WORD.fullmatch(written)
+    ]
+
+
+def _root(written: str) -> str:
+    root = root_key(re.split("[;،]", written)[0])
+    return root if len(root) in (3, 4) and "ا" not in root else ""

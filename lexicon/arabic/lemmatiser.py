@@ -1,0 +1,172 @@
+"""Analyse a spelling into all its readings, likeliest first."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lexicon.arabic.context import Cue, Reading, Role, choose, tag_of
+from lexicon.arabic.frequencies import usage_key
+from lexicon.arabic.guessing import guess
+from lexicon.arabic.joining import Frame, Grammar
+from lexicon.arabic.spelling import alef_key, bare, compatible
+from lexicon.arabic.tables import open_tables, unpacked, version
+from lexicon.arabic.tokens import spelling_of
+from lexicon.arabic.vowelling import plain_alefs
+
+__all__ = ["VERSION", "Lemma", "Lemmatiser", "Reading"]
+
+VERSION = version()
+
+_LONGEST_AFFIX = 6
+_FAINTEST = 1e-4  # a reading this much weaker than the first is dropped
+_TRUST_IN_USAGE = 0.8  # the most that the tagged corpus, which is mostly news, counts against the lexicon
+_OTHER_FINALS = {"ى": ("ي", 0.05), "ي": ("ى", 0.01), "ه": ("ة", 0.002)}
+_ROLES = {
+    ("a", Role.NOUN): Role.ADJECTIVE,
+    ("a", Role.THE_NOUN): Role.THE_ADJECTIVE,
+    ("name", Role.NOUN): Role.NAME,
+}
+
+
+class Lemma(NamedTuple):
+    lemma: str
+    root: str
+    pos: str
+    share: float  # of running text, roughly
+
+
+class _Entry(NamedTuple):
+    lemma: Lemma
+    usage_key: str
+    cue: Cue | None
+
+
+_Scores = dict[int, list[Any]]  # a lemma's number -> its best score, and the frame that gave it
+
+
+class Lemmatiser:
+    def __init__(self, tables: dict[str, Any]) -> None:
+        self._tables, self._grammar = tables, Grammar(tables)
+        self._packed_stems, self._usage = unpacked(tables.pop("stems")), unpacked(tables.pop("usage"))
+        self._stems: dict[str, list[tuple[str, int, float]]] = {}
+        self._entry = cache(self._read_entry)
+
+    @staticmethod
+    @cache
+    def open(folder: Path) -> "Lemmatiser":
+        return Lemmatiser(open_tables(Path(folder)))
+
+    def readings(self, word: str) -> tuple[Reading, ...]:
+        spelling = word if word.isalpha() and max(word) <= "ي" and "ـ" not in word else spelling_of(word)
+        scores: _Scores = {}
+        self._score(spelling, 1.0, scores)
+        if spelling[-1:] in _OTHER_FINALS:
+            final, odds = _OTHER_FINALS[spelling[-1]]
+            self._score(spelling[:-1] + final, odds, scores)
+        if not scores:
+            for respelled in _respellings(spelling):
+                self._score(respelled, 1.0, scores)
+        return self._ranked(spelling, scores) if scores else guess(spelling)
+
+    def lemma(self, word: str) -> str:
+        return self.readings(word)[0].lemma
+
+    def lemmatise(self, spellings: Sequence[str]) -> list[Reading]:
+        """One reading for each word of a running text, chosen by its neighbours."""
+        import numpy as np
+
+        numbers = {spelling: number for number, spelling in enumerate(dict.fromkeys(spellings))}
+        readings, ids = list(map(self.readings, numbers)), [numbers[spelling] for spelling in spellings]
+        return [readings[one][rank] for one, rank in zip(ids, choose(readings, np.array(ids)), strict=True)]
+
+    def lemmas(self, word: str) -> list[Lemma]:
+        """The lemmas that `word` is the headword of, commonest first. Its marks and hamzas are respected."""
+        numbers = self._headwords.get(alef_key(word))
+        listed = [self._entry(int(number)).lemma for number in numbers.split(";")] if numbers else []
+        found = [one for one in listed if compatible(one.lemma, word)]
+        if not found and word == bare(word) == alef_key(word):
+            found = listed
+        return sorted(found, key=lambda one: -one.share)
+
+    @cached_property
+    def _headwords(self) -> dict[str, str]:
+        return unpacked(self._tables.pop("headwords"))
+
+    def _read_entry(self, number: int) -> _Entry:
+        lemma, root, pos, share, cue = self._tables["lemmas"][number].split(";")
+        return _Entry(Lemma(lemma, root, pos, float(share)), usage_key(lemma), Cue(int(cue)) if cue else None)
+
+    def _stem_rows(self, stem: str) -> list[tuple[str, int, float]]:
+        if stem not in self._stems:
+            rows = map(str.split, self._packed_stems[stem].split(";"))
+            self._stems[stem] = [(category, int(number), float(share)) for category, number, share in rows]
+        return self._stems[stem]
+
+    def _splits(self, spelling: str) -> list[tuple[str, str, str]]:
+        prefixes, suffixes, length = self._grammar.prefixes, self._grammar.suffixes, len(spelling)
+        ends = [
+            end for end in range(max(length - _LONGEST_AFFIX, 1), length + 1) if spelling[end:] in suffixes
+        ]
+        return [
+            (spelling[:start], spelling[start:end], spelling[end:])
+            for start in range(min(length, _LONGEST_AFFIX))
+            if spelling[:start] in prefixes
+            for end in ends
+            if spelling[start:end] in self._packed_stems
+        ]
+
+    def _score(self, spelling: str, odds: float, scores: _Scores) -> None:
+        for prefix, stem, suffix in self._splits(spelling):
+            frames = self._grammar.frames(prefix, suffix)
+            for category, number, share in self._stem_rows(stem):
+                if frame := frames.get(category):
+                    score = odds * share * frame.odds
+                    if number not in scores or score > scores[number][0]:
+                        scores[number] = [score, frame]
+
+    def _ranked(self, spelling: str, scores: _Scores) -> tuple[Reading, ...]:
+        weights = self._weights(spelling, scores) if len(scores) > 1 else dict.fromkeys(scores, 1.0)
+        least = max(weights.values()) * _FAINTEST
+        kept = sorted(
+            (number for number in weights if weights[number] >= least), key=weights.__getitem__, reverse=True
+        )
+        total = sum(map(weights.__getitem__, kept))
+        return tuple(
+            self._reading(spelling, number, scores[number][1], weights[number] / total) for number in kept
+        )
+
+    def _weights(self, spelling: str, scores: _Scores) -> dict[int, float]:
+        """The lexicon's odds, moved towards what the spelling stood for in a tagged corpus."""
+        weights = {number: score for number, (score, _) in scores.items()}
+        if spelling not in self._usage:
+            return weights
+        total, seen = sum(weights.values()), {}
+        for key, count in map(str.split, self._usage[spelling].split(";")):
+            own = [number for number in weights if self._entry(number).usage_key == key]
+            mass = sum(weights[number] for number in own)
+            seen |= {number: int(count) * weights[number] / mass for number in own}
+        uses = sum(seen.values())
+        trust = _TRUST_IN_USAGE / (uses + 2)
+        return {
+            number: (1 - trust * uses) * weight / total + trust * seen.get(number, 0)
+            for number, weight in weights.items()
+        }
+
+    def _reading(self, spelling: str, number: int, frame: Frame, weight: float) -> Reading:
+        (lemma, root, pos, _), _, cue = self._entry(number)
+        stem = spelling[frame.proclitics : len(spelling) - frame.pronoun]
+        if frame.feminine and frame.pronoun:
+            stem = stem[:-1] + "ة"
+        if cue is None or (cue == Cue.PREPOSITION and len(stem) > len(bare(lemma))):
+            cue = frame.cue
+        return Reading(
+            lemma, root, pos, weight, stem, True, tag_of(_ROLES.get((pos, frame.role), frame.role), cue)
+        )
+
+
+def _respellings(spelling: str) -> Iterator[str]:
+    """Other ways in which printers spell the same word."""
+    changed = {plain_alefs(spelling), spelling.replace("ؤو", "ئو"), spelling.replace("ئو", "ؤو")}
+    changed |= {spelling.replace("ءو", "ؤو"), spelling.replace("ءا", "آ"), spelling.replace("ى", "ي")}
+    yield from sorted(changed - {spelling})

@@ -1,0 +1,49 @@
+"""Bring the lexicons' different ways of vowelling a headword to one."""
+
+import re
+import unicodedata
+
+from lexicon.arabic.spelling import DAMMA, FATHA, KASRA, MARKS, SHADDA, SUKUN
+
+FATHATAN, DAMMATAN, KASRATAN = "\u064b", "\u064c", "\u064d"
+_VOWELS = FATHA + DAMMA + KASRA + SUKUN
+
+_MARK = re.compile(f"[{MARKS}]")
+_REPEATED = re.compile(f"([{MARKS}])\\1+")
+_MARKED_ALEF = re.compile(f"(?<=.)ا([{FATHA}{SHADDA}]+)")
+_ENDING = re.compile(f"[{_VOWELS}{DAMMATAN}]({SHADDA}?)$")
+_LOST_YA = re.compile(f"{KASRATAN}({SHADDA}?)$")
+_NUNATED_MAQSURA = re.compile(f"{FATHATAN}({SHADDA}?)ى$|ى{FATHATAN}$")
+_UNMARKED_BEFORE_ALEF = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?[اىة])")
+_LONG_VOWEL = re.compile(f"({KASRA}{SHADDA}?ي|{DAMMA}{SHADDA}?و){SUKUN}")
+_ALEFS = re.compile("[أإآٱ]")
+_HAMZAS = re.compile("[أإآؤئ]")
+
+
+def headword(written: str, *, verb: bool = False) -> str:
+    """A dictionary's headword as a lemma: no case ending, and a fatha before each long a."""
+    word = unicodedata.normalize("NFC", _MARKED_ALEF.sub(r"\1ا", written.strip().replace("ٱ", "ا")))
+    word = _LONG_VOWEL.sub(r"\1", _REPEATED.sub(r"\1", word))
+    word = _LOST_YA.sub(rf"{KASRA}\1ي", _NUNATED_MAQSURA.sub(r"\1ى", _ENDING.sub(r"\1", word)))
+    word = _UNMARKED_BEFORE_ALEF.sub(rf"\1{FATHA}", word)
+    return unicodedata.normalize("NFC", word + FATHA if verb and not word.endswith(("ا", "ى")) else word)
+
+
+def letters(lemma: str) -> str:
+    """`spelling.bare` for text that is already clean, at a fifth of its cost."""
+    return _MARK.sub("", lemma)
+
+
+def plain_alefs(spelling: str) -> str:
+    return _ALEFS.sub("ا", spelling)
+
+
+def outline(lemma: str) -> str:
+    """What two lexicons' vowellings of one headword share: some leave out sukun, or a verb's last vowel."""
+    return _ENDING.sub(r"\1", lemma).replace(SUKUN, "").replace("\u0670", "").replace("ا" + KASRA, "ا")
+
+
+def root_key(root: str) -> str:
+    """A root in one spelling: no marks or spaces, hamza as ء, and a doubled root in three letters."""
+    radicals = _HAMZAS.sub("ء", letters(root)).replace("ى", "ي").replace("ـ", "").replace(" ", "")
+    return radicals + radicals[1] if len(radicals) == 2 else radicals
