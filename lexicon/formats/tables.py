@@ -75,7 +75,7 @@ def read_table(
     max_rows: int = MAX_ROWS,
 ) -> Table:
     """The rows under the first header that names the required columns, in any sheet."""
-    for grid in _grids(data, file, encoding):
+    for grid in _grids(data, file, encoding, columns):
         top = list(islice(grid, TITLE_ROWS))
         for place, (_, headings) in enumerate(top):
             places = _match(headings, columns)
@@ -88,7 +88,7 @@ def read_table(
 
 def read_rows(data: bytes, file: str, encoding: str | None = None) -> Grid:
     """The line number and cells of each row that is not empty, from the first sheet."""
-    return next(_grids(data, file, encoding), iter(()))
+    return next(_grids(data, file, encoding, ()), iter(()))
 
 
 def _without_header(grid: Grid, file: str, columns: Sequence[Column], allowed: bool, max_rows: int) -> Table:
@@ -98,9 +98,9 @@ def _without_header(grid: Grid, file: str, columns: Sequence[Column], allowed: b
     required = [column.name for column in columns if column.required]
     if allowed and len(headings) >= len(required):
         places = {column.name: place for place, column in enumerate(columns[: len(headings)])}
-        body = chain(
-            top[next(i for i, row in enumerate(top) if sum(map(bool, row[1])) > 1 or row[0] == line) :], grid
-        )
+        # Rows of a single cell above the first full one are a title.
+        start = next(i for i, row in enumerate(top) if sum(map(bool, row[1])) > 1 or row[0] == line)
+        body = chain(top[start:], grid)
         return Table(_rows(body, file, places, math.inf, max_rows), tuple(places), ())
     missing = [name for name in required or [columns[0].name] if name not in _match(headings, columns)]
     raise BadInput(
@@ -142,10 +142,10 @@ def _heading_key(heading: str) -> str:
     return "".join(word.removeprefix("ال") for word in re.findall(r"[^\W_]+", search_key(heading)))
 
 
-def _grids(data: bytes, file: str, encoding: str | None) -> Iterator[Grid]:
+def _grids(data: bytes, file: str, encoding: str | None, columns: Sequence[Column]) -> Iterator[Grid]:
     if data.startswith((_ZIP, _OLD_EXCEL)):
         return (_filled(_sheet_rows(sheet)) for sheet in _sheets(data, file))
-    return iter([_filled(_text_rows(decode(data, file, encoding or ""), file))])
+    return iter([_filled(_text_rows(decode(data, file, encoding or ""), file, columns))])
 
 
 def _filled(grid: Grid) -> Grid:
@@ -159,13 +159,11 @@ def _sheets(data: bytes, file: str) -> Iterator[CalamineSheet]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                yield from _if_filled(book.get_sheet_by_name(sheet.name, load_merged_cells=False))
+                read = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                if read.height:
+                    yield read
     except CalamineError as error:
         raise BadInput("The workbook cannot be opened: %(cause)s.", file=file, cause=error) from None
-
-
-def _if_filled(sheet: CalamineSheet) -> list[CalamineSheet]:
-    return [sheet] if sheet.height else []
 
 
 def _sheet_rows(sheet: CalamineSheet) -> Grid:
@@ -180,9 +178,9 @@ def _cell_text(cell: object) -> str:
     return str(cell).replace("\x00", "").strip()
 
 
-def _text_rows(text: str, file: str) -> Grid:
+def _text_rows(text: str, file: str, columns: Sequence[Column]) -> Grid:
     hint = _SEPARATOR_LINE.match(text)
-    separator = hint[1] if hint else max(_SEPARATORS, key=lambda mark: _fit(text[: 1 << 16], mark))
+    separator = hint[1] if hint else max(_SEPARATORS, key=lambda mark: _fit(text[: 1 << 16], mark, columns))
     text = "\n" + text[hint.end() :] if hint else text
     try:
         rows = list(_split(text, file, separator, csv.QUOTE_MINIMAL))
@@ -211,11 +209,11 @@ def _split(text: str, file: str, separator: str, quoting: int) -> Grid:
         ) from None
 
 
-def _fit(sample: str, separator: str) -> int:
-    """How many of the first rows this separator cuts into the same number of cells."""
-    rows = islice(
-        csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True), 200
-    )
+def _fit(sample: str, separator: str, columns: Sequence[Column]) -> tuple[int, int]:
+    """How many headings this separator reveals, and how many rows it cuts into the same number of cells."""
+    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
+    rows = list(islice(reader, 200))
     # A cell with an odd quotation mark is the sign of a quoted cell cut in two.
     widths = [len(row) for row in rows if len(row) > 1 and not any(cell.count('"') % 2 for cell in row)]
-    return max(map(widths.count, set(widths)), default=0)
+    headings = max((len(_match(row, columns)) for row in rows[:TITLE_ROWS]), default=0)
+    return headings, max(map(widths.count, set(widths)), default=0)
