@@ -1,0 +1,114 @@
+"""Put a result's matches in order, and say where in its text each one stands."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from corpus.index.arrays import distinct
+from corpus.index.corpus import Corpus
+from corpus.index.flags import ADDED, QUOTED
+from corpus.index.search import Matches, Result, nearest
+from corpus.index.terms import By
+from corpus.index.texts import UNDATED, TextFacts
+
+_ALPHABETICAL = str.maketrans("أإآؤئىة", "اااءءيه")
+
+
+class Order(StrEnum):
+    OLDEST = "oldest"
+    NEWEST = "newest"
+    BEFORE = "before"
+    AFTER = "after"
+    MATCH = "match"
+
+
+class Hit(NamedTuple):
+    """A match, by its characters in the text. `near` is where the other word of the query stands."""
+
+    text: TextFacts
+    start: int
+    end: int
+    quoted: bool = False
+    added: bool = False
+    other_reading: str = ""  # the likelier lemma, when it is not the one searched for
+    near: tuple[int, int] | None = None
+
+
+class Hits:
+    """A result in order. Slicing it describes just those hits, so a paginator can page it."""
+
+    def __init__(self, result: Result, order: Order = Order.OLDEST) -> None:
+        self.result, self._positions = result, _ordered(result.corpus, result.matches, order)
+
+    def __len__(self) -> int:
+        return len(self._positions)
+
+    def __getitem__(self, part: slice) -> list[Hit]:
+        positions = self._positions[part]
+        order = np.argsort(positions)
+        hits = _describe(self.result, positions[order])
+        return [hits[place] for place in np.argsort(order)]
+
+
+def _ordered(corpus: Corpus, matches: Matches, order: Order) -> np.ndarray:
+    texts, positions = corpus.texts, matches.positions
+    rows = texts.oldest_first
+    if order is Order.NEWEST:
+        rows = np.lexsort((texts.ids, np.where(texts.years == UNDATED, UNDATED, -texts.years)))
+    by_date = texts.in_order(positions, rows)
+    steps = {Order.BEFORE: (-1, -2), Order.AFTER: (matches.width, matches.width + 1), Order.MATCH: (0, 1)}
+    if order not in steps:
+        return positions[by_date]
+    first, second = _alphabetical(
+        corpus, np.array([_spellings_at(corpus, positions, step) for step in steps[order]])
+    )
+    return positions[by_date[np.argsort((first << 32 | second)[by_date], kind="stable")]]
+
+
+def _spellings_at(corpus: Corpus, positions: np.ndarray, step: int) -> np.ndarray:
+    """The spelling so many words from each position, or -1 outside its text."""
+    rows, moved = corpus.texts.rows_at(positions), positions + step
+    inside = (moved >= corpus.texts.starts[rows]) & (moved < corpus.texts.ends[rows])
+    spellings = np.full(len(positions), -1)
+    spellings[inside] = corpus.at("spellings", moved[inside])
+    return spellings
+
+
+def _alphabetical(corpus: Corpus, spellings: np.ndarray) -> np.ndarray:
+    """Each spelling's rank among these. No spelling at all ranks first."""
+    each = distinct(spellings[spellings >= 0])
+    keys = "\n".join(corpus.spellings[number] for number in each.tolist()).translate(_ALPHABETICAL).split()
+    ranks = np.zeros(len(corpus.spellings) + 1, np.int64)
+    ranks[each[sorted(range(len(each)), key=keys.__getitem__)]] = np.arange(1, len(each) + 1)
+    return ranks[spellings]
+
+
+def _describe(result: Result, positions: np.ndarray) -> list[Hit]:
+    corpus, matches = result.corpus, result.matches
+    texts = [corpus.texts.facts[row] for row in corpus.texts.rows_at(positions)]
+    spans, flags = _characters(corpus, positions, matches.width), corpus.at("flags", positions).tolist()
+    nears: Sequence[tuple[int, int] | None] = [None] * len(positions)
+    if result.near:
+        partners = nearest(corpus, Matches(positions, matches.width, []), result.near, result.query.within)
+        nears = _characters(corpus, partners, result.near.width)
+    columns = zip(texts, spans, flags, _other_readings(result, positions), nears, strict=True)
+    return [
+        Hit(text, *span, bool(flag & QUOTED), bool(flag & ADDED), other, near)
+        for text, span, flag, other, near in columns
+    ]
+
+
+def _characters(corpus: Corpus, positions: np.ndarray, width: int) -> list[tuple[int, int]]:
+    last = positions + width - 1
+    ends = corpus.at("offsets", last) + corpus.at("lengths", last)
+    return list(zip(corpus.at("offsets", positions).tolist(), ends.tolist(), strict=True))
+
+
+def _other_readings(result: Result, positions: np.ndarray) -> list[str]:
+    terms, lemmas = result.matches.terms, result.corpus.lemmas
+    if len(terms) != 1 or terms[0].by not in (By.LEMMA, By.ROOT) or not lemmas.known[terms[0].lemmas].any():
+        return [""] * len(positions)
+    chosen = result.corpus.at("lemmas", positions)
+    return ["" if lemma in terms[0].lemmas else lemmas[lemma].spelling for lemma in chosen]

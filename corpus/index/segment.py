@@ -1,0 +1,50 @@
+"""A segment: the tokens of some whole texts, with the places of each spelling. It never changes."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from corpus.index.arrays import Arrays, grouped, locate, ranges, starts_of
+from corpus.index.flags import PAUSE
+from corpus.index.vocabulary import Readings, Spellings
+from lexicon.arabic.context import Reading, choose
+
+_KEPT = ("text_ids", "text_starts", "offsets", "lengths", "flags")
+
+
+def seal(scanned: Arrays, vocabulary: Arrays) -> Arrays:
+    """Give scanned tokens the vocabulary's ids, choose their readings, and invert them."""
+    ids = Spellings(vocabulary).exact.pairs(scanned["hashes"])[1]
+    spellings = ids[scanned["spellings"]]
+    readings = Readings(vocabulary)
+    chosen = readings.starts[spellings] + _ranks(readings, ids, scanned)
+    order = np.argsort(ids)
+    return {name: scanned[name] for name in _KEPT} | {
+        "spellings": spellings,
+        "lemmas": readings.lemmas[chosen],
+        "proclitics": readings.proclitics[chosen],
+        "terms": ids[order],
+        "term_starts": starts_of(np.bincount(scanned["spellings"], minlength=len(ids))[order]),
+        "postings": grouped(spellings),
+    }
+
+
+def with_breaks(values: np.ndarray, breaks: np.ndarray) -> np.ndarray:
+    """The values, with -1 put in before each one that follows a break."""
+    return np.insert(values, np.flatnonzero(breaks), -1)
+
+
+def _ranks(readings: Readings, ids: np.ndarray, scanned: Arrays) -> np.ndarray:
+    stream = with_breaks(scanned["spellings"], scanned["flags"] & PAUSE)
+    starts, ends = readings.starts[ids], readings.starts[ids + 1]
+    places, bounds = ranges(starts, ends), starts_of(ends - starts).tolist()
+    pairs = zip(readings.weights[places].tolist(), readings.tags[places].tolist(), strict=True)
+    flat = [Reading("", "", "", weight, "", True, tag) for weight, tag in pairs]
+    return choose([flat[start:end] for start, end in pairwise(bounds)], stream)[stream >= 0]
+
+
+def postings(segment: Arrays, spellings: np.ndarray) -> np.ndarray:
+    """Where in the segment these spellings stand, in order."""
+    _, terms = locate(segment["terms"], spellings)
+    starts, ends = segment["term_starts"][terms], segment["term_starts"][terms + 1]
+    return np.sort(segment["postings"][ranges(starts, ends)]) if len(terms) else segment["postings"][:0]

@@ -1,0 +1,69 @@
+"""An index on disk: a folder with one vocabulary and any number of segments."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from corpus.index.analysing import analyse, merge
+from corpus.index.arrays import Arrays, joined, load_arrays, starts_of
+from corpus.index.segment import postings
+
+MANIFEST = "manifest.json"
+VOCABULARY = "vocabulary.arrays"
+
+
+def segment_path(folder: Path, name: str) -> Path:
+    return folder / f"{name}.segment"
+
+
+class Index:
+    """With no folder, the empty index. A position numbers a token across all the segments."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder
+        manifest = json.loads((folder / MANIFEST).read_text()) if folder else {"segments": [], "version": ""}
+        self.names: list[str] = manifest["segments"]
+        self.version: str = manifest["version"]
+        # Everything is mapped now, so that a reader outlives the deletion of the folder.
+        self.segments = [load_arrays(segment_path(folder, name)) for name in self.names] if folder else []
+        self.vocabulary: Arrays = (
+            load_arrays(folder / VOCABULARY) if folder else merge([analyse([], lambda _: ())])
+        )
+        self.bases = starts_of([len(segment["flags"]) for segment in self.segments])
+
+    @cached_property
+    def text_ids(self) -> np.ndarray:
+        return joined(segment["text_ids"] for segment in self.segments)
+
+    @cached_property
+    def text_starts(self) -> np.ndarray:
+        """The position of each text's first token, and the end of the last text."""
+        starts = (base + segment["text_starts"][:-1] for base, segment in self.placed())
+        return joined([*starts, self.bases[-1:]])
+
+    def placed(self) -> list[tuple[np.int64, Arrays]]:
+        """Each segment, after the position of its first token."""
+        return list(zip(self.bases[:-1], self.segments, strict=True))
+
+    def positions(self, spellings: np.ndarray) -> np.ndarray:
+        """Where these distinct spellings stand, in order."""
+        wanted = spellings.astype(np.int32)
+        return joined(base + postings(segment, wanted) for base, segment in self.placed() if len(wanted))
+
+    def gather(self, column: str, positions: np.ndarray) -> np.ndarray:
+        """A column's values at sorted positions."""
+        cuts = np.searchsorted(positions, self.bases)
+        parts = [
+            self.segments[number][column][positions[cuts[number] : cuts[number + 1]] - self.bases[number]]
+            for number in np.flatnonzero(np.diff(cuts))
+        ]
+        return np.concatenate(parts) if parts else np.empty(0, np.int32)
+
+    def run(self, column: str, start: int, end: int) -> np.ndarray:
+        """A column's values between two positions of one segment, without a copy."""
+        if start == end:
+            return np.empty(0, np.int32)
+        number = np.searchsorted(self.bases, start, "right") - 1
+        return self.segments[number][column][start - self.bases[number] : end - self.bases[number]]

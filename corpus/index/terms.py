@@ -1,0 +1,128 @@
+"""Where one word of a query stands in the corpus: as a lemma, a spelling, a root or a wildcard."""
+
+import re
+from enum import StrEnum
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from corpus.index.arrays import distinct, joined
+from corpus.index.strings import hashes
+from lexicon.arabic.spelling import is_vowelled, search_key
+from lexicon.arabic.tokens import WORD, spelling_of
+from lexicon.errors import BadInput
+
+if TYPE_CHECKING:
+    from corpus.index.corpus import Corpus
+
+PLAUSIBLE_WEIGHT = 0.1
+MOST_STARS = 3
+MOST_WILDCARD_SPELLINGS = 50_000
+WILDCARD_WORD = re.compile(f"(?:{WORD.pattern}|[*?؟])+")
+
+_PARTICLES = ("", "ب", "ك", "ل", "س", "ال", "بال", "كال", "لل")
+_PROCLITICS = tuple(map("".join, product(("", "أ"), ("", "و", "ف"), _PARTICLES)))
+_PRONOUNS = ("ه", "ها", "هما", "هم", "هن", "ك", "كما", "كم", "كن", "ي", "ني", "نا")
+_BEFORE_A_PRONOUN = {"ة": ("ت",), "ى": ("ا", "ي")}
+_WILDCARDS = {"*": "[^\n]*", "?": "[^\n]", "؟": "[^\n]"}
+_LOOSE_LETTERS = {"ا": "[اأإآ]", "ي": "[يى]", "ه": "[هة]"}
+
+
+class By(StrEnum):
+    AUTO = "auto"
+    LEMMA = "lemma"
+    FORM = "form"
+    EXACT = "exact"
+    ROOT = "root"
+
+
+class Breadth(StrEnum):
+    """Which readings of a spelling let it be found."""
+
+    LIKELIEST = "likeliest"
+    PLAUSIBLE = "plausible"
+    ALL = "all"
+
+
+_LEAST_WEIGHT = {Breadth.LIKELIEST: None, Breadth.PLAUSIBLE: PLAUSIBLE_WEIGHT, Breadth.ALL: 0.0}
+
+
+class Term(NamedTuple):
+    """What a word was taken for, the lemmas it named, and its sorted positions."""
+
+    by: By
+    lemmas: np.ndarray
+    positions: np.ndarray
+
+
+def is_wildcard(word: str) -> bool:
+    return any(sign in word for sign in _WILDCARDS)
+
+
+def resolve(corpus: "Corpus", word: str, by: By, breadth: Breadth) -> Term:
+    if is_wildcard(word):
+        return _spelt(corpus, By.EXACT, _matching(corpus, word))
+    if by is By.EXACT:
+        return _spelt(corpus, by, corpus.spellings.exact.find([spelling_of(word)]))
+    if by is By.FORM:
+        return _spelt(corpus, by, with_clitics(corpus, word))
+    lemmas = corpus.lemmas.of_root(word) if by is By.ROOT else corpus.lemmas.find(word)
+    term = Term(by, lemmas, corpus.of_lemmas(lemmas, _LEAST_WEIGHT[breadth]))
+    return _widened(corpus, word, term, breadth) if by is By.AUTO else term
+
+
+def _widened(corpus: "Corpus", word: str, term: Term, breadth: Breadth) -> Term:
+    """Whatever the lemmatiser made of it, a word typed without vowels finds the places that spell it so."""
+    if not len(term.positions):
+        return _spelt(corpus, By.FORM, with_clitics(corpus, word))
+    listed = corpus.lemmas[term.lemmas[0]].known
+    if listed and (breadth is Breadth.LIKELIEST or is_vowelled(word)):
+        return term._replace(by=By.LEMMA)
+    spelt = corpus.of_spellings(with_clitics(corpus, word, loosely=not listed))
+    return Term(By.LEMMA, term.lemmas, distinct(joined([term.positions, spelt[~corpus.corrected(spelt)]])))
+
+
+def _spelt(corpus: "Corpus", by: By, spellings: np.ndarray) -> Term:
+    return Term(by, np.empty(0, np.int32), corpus.of_spellings(spellings))
+
+
+def with_clitics(corpus: "Corpus", word: str, loosely: bool = True) -> np.ndarray:
+    """The spellings that are this word, alone or with what the lemmatiser agrees are clitics."""
+    candidates = _attach_clitics(spelling_of(word))
+    if loosely:
+        which, spellings = corpus.spellings.loose.pairs(hashes(search_key(each) for each, _, _ in candidates))
+    else:
+        which, spellings = corpus.spellings.exact.pairs(hashes(each for each, _, _ in candidates))
+    shed = [
+        _sheds(corpus, spelling, *candidates[each][1:])
+        for each, spelling in zip(which, spellings, strict=True)
+    ]
+    return spellings[np.array(shed, bool)]
+
+
+def _attach_clitics(word: str) -> list[tuple[str, int, int]]:
+    """Each way to write the word, with the number of letters added before it and after it."""
+    bound = [word[:-1] + last for last in _BEFORE_A_PRONOUN.get(word[-1:], (word[-1:],))]
+    ends = [(word, 0), *((stem + pronoun, len(pronoun)) for stem in bound for pronoun in _PRONOUNS)]
+    spelt = [(first + end, len(first), added) for first in _PROCLITICS for end, added in ends]
+    if word.startswith("ال"):  # the article loses its alef after ل
+        spelt += [(first + word[1:], len(first), 0) for first in _PROCLITICS if first[-1:] == "ل"]
+    return spelt if word else []
+
+
+def _sheds(corpus: "Corpus", spelling: int, before: int, after: int) -> bool:
+    readings, its = corpus.readings, corpus.readings.of(spelling)
+    fitting = (readings.proclitics[its] >= before) & (readings.enclitics[its] >= after)
+    return bool(readings.weights[its][fitting].sum() >= PLAUSIBLE_WEIGHT)
+
+
+def _matching(corpus: "Corpus", word: str) -> np.ndarray:
+    pattern = re.sub(r"\*+", "*", search_key(word))
+    if pattern.count("*") > MOST_STARS:
+        raise BadInput("A word can have %(most)s stars at most.", most=MOST_STARS)
+    parts = (_WILDCARDS.get(letter) or _LOOSE_LETTERS.get(letter) or re.escape(letter) for letter in pattern)
+    spellings = corpus.spellings.matching("".join(parts))
+    if len(spellings) > MOST_WILDCARD_SPELLINGS:
+        raise BadInput("%(word)s fits too many spellings. Give more of its letters.", word=word)
+    return corpus.spellings.exact.find(spellings)

@@ -1,0 +1,63 @@
+"""The words that keep a word company, ranked by logDice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from corpus.index.arrays import distinct
+from corpus.index.corpus import Corpus
+from corpus.index.flags import SENTENCE
+from corpus.index.vocabulary import Lemma
+from corpus.statistics.profile import profile
+from lexicon.arabic.stopwords import is_stop_word
+
+WIDTH = 4
+MOST_USES = 20_000  # of more, this many are read, evenly spaced
+_ABOVE_CHANCE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Collocate:
+    """`count` is the number of uses that have it near; from a sample it is an estimate."""
+
+    lemma: Lemma
+    count: int
+    score: float
+
+
+def collocates(
+    corpus: Corpus, positions: np.ndarray, selected: np.ndarray | None = None, limit: int = 12
+) -> list[Collocate]:
+    selected = corpus.texts.live if selected is None else selected
+    uses = corpus.own(corpus.within(positions, selected))
+    if not len(uses):
+        return []
+    sample = uses[:: -(-len(uses) // MOST_USES)]
+    lemmas, seen = _neighbours(corpus, sample)
+    counts, background = seen * len(uses) / len(sample), profile(corpus, selected)
+    frequencies = background.counts[lemmas]
+    chance = 2 * WIDTH * len(uses) * (frequencies / background.words)
+    kept = (seen >= (2 if len(sample) < 200 else 3)) & (counts >= _ABOVE_CHANCE * chance)
+    scores = 14 + np.log2(2 * counts / (len(uses) + frequencies))
+    return list(islice(_best(corpus, lemmas[kept], counts[kept], scores[kept]), limit))
+
+
+def _neighbours(corpus: Corpus, uses: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The lemmas near the uses, and how many uses each is near."""
+    windows = corpus.windows(uses, WIDTH, stop=SENTENCE)
+    near = (windows >= 0) & ~np.isin(windows, distinct(windows[:, WIDTH]))
+    pairs = distinct((windows.astype(np.int64) << 32 | np.arange(len(uses))[:, None])[near])
+    return np.unique(pairs >> 32, return_counts=True)
+
+
+def _best(corpus: Corpus, lemmas: np.ndarray, counts: np.ndarray, scores: np.ndarray) -> Iterator[Collocate]:
+    for place in np.argsort(-scores, kind="stable"):
+        lemma = corpus.lemmas[lemmas[place]]
+        if is_content_word(lemma):
+            yield Collocate(lemma, round(counts[place]), float(scores[place]))
+
+
+def is_content_word(lemma: Lemma) -> bool:
+    return lemma.pos != "p" and len(lemma.spelling) > 2 and not is_stop_word(lemma.spelling)
