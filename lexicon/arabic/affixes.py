@@ -87,7 +87,7 @@ def _features(tags: str) -> str:
     """One letter for each thing that the lemmatiser asks of an affix."""
     signs = {
         "c": ("CONJ", "PREP"), "d": ("DET",), "i": ("IMPERATIVE",), "e": ("ENERGETIC",), "m": ("MOOD:I",),
-        "p": ("PRON", "_DO"), "t": ("FEM_SG",),
+        "p": ("PRON", "_DO"),
     }  # fmt: skip
     return "".join(sign for sign, parts in signs.items() if any(part in tags for part in parts))
 

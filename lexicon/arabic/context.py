@@ -71,22 +71,34 @@ def choose(readings: Sequence[Sequence[Reading]], ids: "np.ndarray") -> "np.ndar
     """The rank of each token's reading. `ids` index `readings`; a negative one breaks the text."""
     import numpy as np  # looking up one word must not wait for NumPy
 
+    flat = [reading for own in readings for reading in own]
+    starts = np.cumsum([0, *map(len, readings)])
     weights, tags = (
-        np.zeros((len(readings) + 1, _WIDTH), np.float32),
-        np.zeros((len(readings) + 1, _WIDTH), np.uint8),
+        np.array([one.weight for one in flat], np.float32),
+        np.array([one.tag for one in flat], int),
     )
-    for rank in range(_WIDTH):
-        weights[:-1, rank] = [own[rank].weight if rank < len(own) else 0 for own in readings]
-        tags[:-1, rank] = [own[rank].tag if rank < len(own) else 0 for own in readings]
-    cues, roles = np.divmod(tags, len(Role))
-    odds = np.array([_ODDS[cue] for cue in Cue], np.float32)
+    return choose_ranks(starts, weights, tags, ids)
 
-    # The last row stands for a break: it expects nothing, and nothing is learnt from it.
-    padded = np.concatenate(([-1], np.maximum(np.asarray(ids, np.int32), -1), [-1]))
-    places = np.flatnonzero((weights[:, 1] > 0)[padded])
-    before, own, after = padded[places - 1], padded[places], padded[places + 1]
-    scores = weights[own] * odds[cues[before, :1], roles[own]]
-    scores *= np.where(after[:, None] < 0, 1, odds[cues[own], roles[after, :1]])
-    ranks = np.zeros(len(padded), np.uint8)
+
+def choose_ranks(
+    starts: "np.ndarray", weights: "np.ndarray", tags: "np.ndarray", ids: "np.ndarray"
+) -> "np.ndarray":
+    """`choose` on flat arrays, where spelling i has the readings from `starts[i]` to `starts[i + 1]`."""
+    import numpy as np
+
+    ids = np.concatenate(([-1], np.asarray(ids, np.int64), [-1]))
+    words = np.flatnonzero(ids >= 0)
+    first, counts, likeliest = (np.zeros(len(ids), kind) for kind in (np.int64, np.int64, np.uint8))
+    first[words] = starts[ids[words]]
+    counts[words] = starts[ids[words] + 1] - first[words]
+    likeliest[words] = tags[first[words]]
+
+    places, ranks = np.flatnonzero(counts > 1), np.zeros(len(ids), np.uint8)
+    # A word with fewer readings repeats its last, which cannot win since argmax takes the first of equals.
+    rows = first[places, None] + np.minimum(np.arange(_WIDTH), counts[places, None] - 1)
+    odds = np.array([_ODDS[cue] for cue in Cue], np.float32)
+    cues, roles = np.divmod(tags[rows], len(Role))
+    scores = weights[rows] * odds[likeliest[places - 1, None] // len(Role), roles]
+    scores *= np.where(counts[places + 1, None] > 0, odds[cues, likeliest[places + 1, None] % len(Role)], 1)
     ranks[places] = scores.argmax(axis=1)
     return ranks[1:-1]

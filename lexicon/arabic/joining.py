@@ -13,7 +13,6 @@ class Frame(NamedTuple):
     cue: Cue
     proclitics: int  # letters
     pronoun: int  # letters
-    feminine: bool
 
 
 class Grammar:
@@ -56,7 +55,7 @@ def _frame(odds: float, category: str, prefix: str, suffix: str, features: str) 
     if category.startswith("IV"):
         proclitics = len(prefix.rstrip("اأ")) if "i" in features else proclitics - 1
     pronoun = next((len(one) for one in PRONOUNS if suffix.endswith(one)), 0) if "p" in features else 0
-    return Frame(odds, Role.ANY if "c" in features else role, cue, proclitics, pronoun, "t" in features)
+    return Frame(odds, Role.ANY if "c" in features else role, cue, proclitics, pronoun)
 
 
 def _place(category: str, features: str) -> tuple[Role, Cue]:

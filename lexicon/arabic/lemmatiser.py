@@ -156,8 +156,6 @@ class Lemmatiser:
     def _reading(self, spelling: str, number: int, frame: Frame, weight: float) -> Reading:
         (lemma, root, pos, _), _, cue = self._entry(number)
         stem = spelling[frame.proclitics : len(spelling) - frame.pronoun]
-        if frame.feminine and frame.pronoun:
-            stem = stem[:-1] + "ة"
         if cue is None or (cue == Cue.PREPOSITION and len(stem) > len(bare(lemma))):
             cue = frame.cue
         return Reading(
