@@ -1,0 +1,1 @@
+"""Read period dictionaries into articles and single glosses."""
