@@ -1,0 +1,1 @@
+"""A timeline as a value, and the geometry that draws it."""

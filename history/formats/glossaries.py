@@ -1,0 +1,91 @@
+"""Read a user's own dictionary, from a spreadsheet or a file of entries, as dated glosses."""
+
+import re
+from collections.abc import Iterator
+
+from history.documents.entry import Document
+from history.formats.bundle import year_in
+from history.formats.files import SUFFIXES, read_entries
+from history.formats.tei_reader import POS_CODES
+from lexicon.arabic.spelling import bare, clean
+from lexicon.errors import BadInput
+from lexicon.formats.archives import File
+from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, DatedGloss
+from lexicon.formats.dictionaries.roots import spell_root
+from lexicon.formats.tables import Column, Row, read_table
+
+COLUMNS = (
+    Column("headword", aliases=("word", "lemma", "entry", "term", "الكلمة", "المدخل", "اللفظ")),
+    Column("gloss", aliases=("definition", "meaning", "sense", "المعنى", "الشرح", "التعريف")),
+    Column("root", aliases=("الجذر", "المادة"), required=False),
+    Column("example", aliases=("المثال", "الشاهد"), required=False),
+    Column("pos", aliases=("part of speech", "النوع"), required=False),
+    Column("book", aliases=("dictionary", "source", "المعجم", "الكتاب", "المصدر"), required=False),
+    Column("year", aliases=("year_ah", "date", "السنة", "التاريخ"), required=False),
+)
+LONGEST_NAME, LONGEST_GLOSS = 200, 4000
+_ARABIC = re.compile("[ء-ي]")
+
+
+def read_glossary(
+    file: File, title: str = "", year: int | None = None, encoding: str = ""
+) -> list[DatedGloss]:
+    """`title` and `year` serve where the file names no book or date of its own."""
+    own_title = file.basename.partition(".")[0]
+    if file.suffix in SUFFIXES:
+        bundle = read_entries(file)
+        book = (title or bundle.title or own_title)[:LONGEST_NAME]
+        glosses = [gloss for each in bundle.entries for gloss in _of_entry(each.document, book, year)]
+    else:
+        table = read_table(file.data, file.name, COLUMNS, encoding=encoding or None)
+        glosses = [_of_row(row, title or own_title, year, file.name) for row in table.rows]
+    if not glosses:
+        raise BadInput("The file holds no glosses.", file=file.name)
+    return glosses
+
+
+def language_of(text: str) -> str:
+    return "ar" if len(_ARABIC.findall(text)) >= len(re.findall("[A-Za-z]", text)) else "en"
+
+
+def _of_row(row: Row, book: str, year: int | None, file: str) -> DatedGloss:
+    if not _ARABIC.search(bare(row["headword"])) or not clean(row["gloss"]):
+        raise row.error("Each row needs an Arabic headword and a gloss.")
+    if (
+        max(len(clean(row[name])) for name in ("headword", "root", "book")) > LONGEST_NAME
+        or len(row["gloss"]) > LONGEST_GLOSS
+    ):
+        raise row.error("A cell is too long: a name holds 200 characters and a gloss 4,000.")
+    return DatedGloss(
+        headword=clean(row["headword"]),
+        text=clean(row["gloss"]),
+        root=spell_root(row["root"]),
+        example=clean(row["example"]),
+        pos=_pos(row["pos"]),
+        language=language_of(row["gloss"]),
+        book="",
+        book_title=clean(row["book"]) or book,
+        year_ah=year_in(row["year"], file, row.line) or year,
+    )
+
+
+def _of_entry(document: Document, book: str, year: int | None) -> Iterator[DatedGloss]:
+    for sense in document.senses:
+        if sense.confirmed:
+            yield DatedGloss(
+                headword=document.word,
+                text=sense.gloss,
+                root=spell_root(document.head.root),
+                example=sense.idiom or next((quotation.words for quotation in sense.quotations), ""),
+                pos=_pos(document.head.pos),
+                language=language_of(sense.gloss),
+                kind=PHRASE if sense.idiom else DEFINITION,
+                book="",
+                book_title=book,
+                year_ah=sense.attested.year_ah or year,
+            )
+
+
+def _pos(written: str) -> str:
+    code = POS_CODES.get(written.lower(), written.lower())
+    return code if code in ("n", "v", "a", "r") else ""
