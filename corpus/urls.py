@@ -1,0 +1,10 @@
+"""The addresses of this app's pages."""
+
+from django.urls import include, path
+
+app_name = "corpus"
+urlpatterns = [
+    path("", include(f"corpus.{module}"))
+    for module in [
+    ]
+]

@@ -1,0 +1,10 @@
+"""The addresses of this app's part of the API."""
+
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include(f"lexicon.api.{module}"))
+    for module in [
+        "changes",
+    ]
+]

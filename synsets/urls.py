@@ -1,0 +1,10 @@
+"""The addresses of this app's pages."""
+
+from django.urls import include, path
+
+app_name = "synsets"
+urlpatterns = [
+    path("", include(f"synsets.{module}"))
+    for module in [
+    ]
+]

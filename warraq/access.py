@@ -1,0 +1,33 @@
+"""Refuse every page to anyone below the role that it names."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from django_htmx.http import HttpResponseClientRedirect
+
+from lexicon.errors import Forbidden
+from lexicon.roles import EVERYONE, has_role
+from warraq.refusals import refusal_page
+
+
+class AccessMiddleware(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
+        if hasattr(view, "cls"):  # an API view, which must read its token first
+            return None
+        role = getattr(view, "required_role", None)
+        if role == EVERYONE or (role and has_role(request.user, role)):
+            return None
+        if request.user.is_authenticated:
+            return refusal_page(request, Forbidden("Your role does not allow this."))
+        sign_in = redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
+        return HttpResponseClientRedirect(sign_in.url) if "HX-Request" in request.headers else sign_in
+
+
+def client_address(request: HttpRequest) -> str:
+    """Only a configured proxy is believed, and only about the address that it added itself."""
+    forwarded = request.headers.get("X-Forwarded-For", "") if settings.BEHIND_PROXY else ""
+    return forwarded.rpartition(",")[2].strip() or request.META.get("REMOTE_ADDR", "")

@@ -1,0 +1,1 @@
+"""Signing in, invitations, tokens and the admin's care of people."""

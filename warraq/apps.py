@@ -1,0 +1,16 @@
+"""The site as a Django app."""
+
+from pathlib import Path
+
+from django.apps import AppConfig
+from django.conf import settings
+
+from warraq.translations import compile_catalogue
+
+
+class SiteConfig(AppConfig):
+    name = "warraq"
+
+    def ready(self) -> None:
+        compile_catalogue(Path(settings.LOCALE_PATHS[0]))
+        import warraq.accounts.people  # noqa: F401  declares its kinds of change

@@ -1,0 +1,1 @@
+"""The subcommands of `warraq`. They import Django only when they run, so that help is instant."""

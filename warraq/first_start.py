@@ -1,0 +1,39 @@
+"""Fill an empty home, one job after another, with what lets people start work soonest coming first."""
+
+from lexicon.datasets import dataset_kinds
+from lexicon.models import Policy
+from lexicon.roles import system_user
+from workers.launch import launch
+from workers.models import Job
+from workers.registry import job_kinds
+
+STEPS: tuple[tuple[str, dict[str, str]], ...] = (
+    ("load", {"set": "pwn"}),
+    ("load", {"set": "awn"}),
+    ("load", {"set": "lexicons"}),
+    ("propose", {}),
+    ("load", {"set": "starter"}),
+    ("load", {"set": "dictionaries"}),
+    ("vectors", {}),
+    ("map", {}),
+)
+
+
+def begin_if_empty() -> None:
+    if not Job.objects.exists():
+        Policy.objects.update_or_create(pk=1, defaults={"first_start_under_way": True})
+
+
+def advance() -> None:
+    """Launch the next step once the last has ended. A step that failed does not hold up the rest."""
+    if not Policy.current().first_start_under_way:
+        return
+    for name, settings in STEPS:
+        if name not in job_kinds() or ("set" in settings and settings["set"] not in dataset_kinds()):
+            continue
+        job = Job.objects.filter(name=name, settings__contains=settings).last()
+        if job is None:
+            job = launch(name, system_user(), settings)
+        if not job.is_finished:
+            return
+    Policy.objects.update(first_start_under_way=False)

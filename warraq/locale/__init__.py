@@ -1,0 +1,1 @@
+"""The Arabic interface: its translations and its formats."""

@@ -1,0 +1,1 @@
+"""Arabic translations, a file for each area."""

@@ -1,0 +1,89 @@
+"""What every page's frame needs: the menu, and what the visitor may do."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import NoReverseMatch, resolve, reverse
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.roles import Role, has_role, outranks
+
+_MENU = (
+    (
+        _("Wordnet"),
+        (
+            ("synsets:review", _("Review")),
+            ("synsets:proposals", _("Proposals")),
+            ("synsets:new_synsets", _("New synsets")),
+            ("synsets:audits", _("Audits")),
+            ("synsets:search", _("Search")),
+            ("synsets:tree", _("Hierarchy")),
+            ("synsets:team", _("Teamwork")),
+            ("synsets:dashboard", _("Dashboard")),
+            ("synsets:releases", _("Releases")),
+            ("synsets:exchange", _("Import and export")),
+        ),
+    ),
+    (
+        _("Corpus"),
+        (
+            ("corpus:concordance", _("Concordance")),
+            ("corpus:texts", _("Texts")),
+            ("corpus:trends", _("Trends")),
+            ("corpus:map", _("Map of words")),
+        ),
+    ),
+    (
+        _("Historical dictionary"),
+        (
+            ("history:home", _("Entries")),
+            ("history:queue", _("Uses to confirm")),
+        ),
+    ),
+    (
+        _("Administration"),
+        (
+            ("workers:jobs", _("Jobs")),
+            ("data", _("Data")),
+            ("people", _("People")),
+            ("corpus:crawler", _("Crawler")),
+            ("corpus:periods", _("Periods")),
+            ("corpus:markers", _("Markers")),
+        ),
+    ),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+    label: Any
+
+
+def page_frame(request: HttpRequest) -> dict[str, Any]:
+    user = request.user
+    roles = {"read": Role.READER, "review": Role.LEXICOGRAPHER, "edit": Role.EDITOR, "admin": Role.ADMIN}
+    can = {ability: has_role(user, role) for ability, role in roles.items()}
+    menu = _menu_for(getattr(user, "role", Role.READER)) if can["read"] else []
+    here = max(
+        (link.url for _, links in menu for link in links if request.path.startswith(link.url)), default=""
+    )
+    return {"can": can, "menu": menu, "menu_here": here}
+
+
+@cache
+def _menu_for(role: str) -> list[tuple[Any, list[Link]]]:
+    sections = [(title, [link for item in items if (link := _link(role, *item))]) for title, items in _MENU]
+    return [(title, links) for title, links in sections if links]
+
+
+def _link(role: str, name: str, label: Any) -> Link | None:
+    try:
+        url = reverse(name)
+    except NoReverseMatch:
+        return None
+    return (
+        Link(url, label) if outranks(role, getattr(resolve(url).func, "required_role", Role.ADMIN)) else None
+    )

@@ -1,0 +1,81 @@
+"""The web server and the Celery workers, as processes that a command starts and stops."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from warraq.services.daemon import Daemon
+from warraq.services.lease import is_held
+
+_SIMULTANEOUS_JOBS = 4
+_CHECKOUT = str(Path(__file__).parent.parent)
+
+
+@dataclass(frozen=True)
+class Process:
+    daemon: Daemon
+    arguments: list[str]
+    ending: signal.Signals
+    niceness: int = 0
+
+    def ensure_running(self) -> None:
+        if self.daemon.process() is None:
+            path = os.pathsep.join(filter(None, [_CHECKOUT, os.environ.get("PYTHONPATH")]))
+            environment = {**os.environ, "PYTHONPATH": path, "C_FORCE_ROOT": "1"}
+            python = ["nice", "-n", str(self.niceness), sys.executable, "-P", "-m"]
+            self.daemon.start([*python, *self.arguments], env=environment)
+
+    def stop(self) -> None:
+        self.daemon.stop(self.ending, patience=0 if self.ending == signal.SIGKILL else 3)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def web_server(home: Path, address: str) -> Process:
+    # Threads, because browsers hold idle connections open, which would block a plain worker.
+    sizes = ["--workers", str(min(cores(), 8)), "--threads", "4", "--timeout", "300", "--preload"]
+    options = ["--bind", address, "--no-control-socket", *sizes]
+    return Process(Daemon(home, "web"), ["gunicorn", "warraq.wsgi", *options], signal.SIGQUIT)
+
+
+def workers(home: Path) -> list[Process]:
+    return [_worker(home, "jobs", "jobs", _SIMULTANEOUS_JOBS), _shard_worker(home, "shards")]
+
+
+def _shard_worker(home: Path, name: str) -> Process:
+    # A job works on its own shards, which takes one core.
+    return _worker(home, name, "shards", max(cores() - 1, 1))
+
+
+def _worker(home: Path, name: str, queue: str, concurrency: int) -> Process:
+    quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel", "INFO"]
+    arguments = ["celery", "-A", "workers.app", "worker", "-Q", queue, "-c", str(concurrency), *quiet]
+    # Jobs give way to people reviewing. One that is cut off is queued again, so there is no need to wait.
+    return Process(Daemon(home, name), arguments, signal.SIGKILL, niceness=10)
+
+
+@contextmanager
+def lent_workers(home: Path) -> Iterator[None]:
+    """Workers for one command's shards, unless this home has some already."""
+    from filelock import FileLock, Timeout
+
+    try:
+        lock = FileLock(home / "lent-workers.lock").acquire(blocking=False)
+    except Timeout:
+        yield
+        return
+    worker = _shard_worker(home, "lent-shards")
+    with lock:
+        try:
+            worker.stop()
+            if cores() > 1 and not is_held(home / "start.lock"):
+                worker.ensure_running()
+            yield
+        finally:
+            worker.stop()

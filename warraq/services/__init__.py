@@ -1,0 +1,1 @@
+"""The private Postgres and Redis of a home that names no others."""

@@ -1,0 +1,44 @@
+"""The site's own pages: its front door, its data sets and its health."""
+
+from typing import Any
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+
+from lexicon.datasets import dataset_kinds
+from lexicon.models import DataSet
+from lexicon.roles import EVERYONE, Role, allow
+from warraq.navigation import page_frame
+
+
+@allow(Role.READER)
+def home(request: HttpRequest) -> HttpResponse:
+    """The first page on the visitor's menu: review for the team, search for readers."""
+    menu = page_frame(request)["menu"]
+    return redirect(menu[0][1][0].url if menu else "credits")
+
+
+def data_sets() -> list[dict[str, Any]]:
+    states = DataSet.objects.in_bulk()
+    return [{"kind": kind, "state": states.get(name, DataSet())} for name, kind in dataset_kinds().items()]
+
+
+@allow(Role.ADMIN)
+def data(request: HttpRequest) -> HttpResponse:
+    return render(request, "data.html", {"sets": data_sets()})
+
+
+@allow(Role.READER)
+def credits(request: HttpRequest) -> HttpResponse:
+    loaded = [each["kind"] for each in data_sets() if each["state"].loaded_at]
+    return render(
+        request, "credits.html", {"credits": dict.fromkeys(c for kind in loaded for c in kind.credits)}
+    )
+
+
+@allow(EVERYONE)
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return JsonResponse({"status": "ok"})

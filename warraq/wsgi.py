@@ -1,0 +1,10 @@
+"""The entry point of the web server."""
+
+import os
+
+from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
+application = get_wsgi_application()
+get_resolver().check()  # imports the views now, so that the first visitor does not wait for them

@@ -1,0 +1,51 @@
+"""The job pages."""
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from workers import launch
+from workers.models import Job
+from workers.registry import job_kinds
+from workers.settings import plain_settings
+
+
+def jobs(request: HttpRequest) -> HttpResponse:
+    page = Paginator(Job.objects.select_related("actor").defer("log"), 25).get_page(request.GET.get("page"))
+    kinds = [kind for kind in job_kinds().values() if kind.listed]
+    busy = any(not job.is_finished for job in page)
+    return render(request, "workers/jobs.html", {"page": page, "kinds": kinds, "busy": busy})
+
+
+def new_job(request: HttpRequest, name: str) -> HttpResponse:
+    kind = job_kinds().get(name)
+    if kind is None or not kind.listed:
+        raise Http404
+    form = (kind.form or forms.Form)(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(launch.launch(name, request.user, plain_settings(form)))
+    return render(request, "workers/new_job.html", {"kind": kind, "form": form})
+
+
+def job(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = get_object_or_404(Job.visible_to(request.user), pk=pk)
+    return render(request, "workers/job.html", {"job": shown})
+
+
+def activity(request: HttpRequest) -> HttpResponse:
+    running = Job.objects.filter(state__in=Job.UNFINISHED).defer("log").order_by("pk")[:5]
+    return render(request, "workers/_activity.html", {"jobs": running})
+
+
+@require_POST
+def cancel(request: HttpRequest, pk: int) -> HttpResponse:
+    cancelled = get_object_or_404(Job.visible_to(request.user), pk=pk)
+    launch.cancel(cancelled)
+    return redirect(cancelled)
+
+
+@require_POST
+def retry(request: HttpRequest, pk: int) -> HttpResponse:
+    return redirect(launch.retry(get_object_or_404(Job.visible_to(request.user), pk=pk), request.user))
