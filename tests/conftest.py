@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from urllib.parse import quote
 
 import hypothesis
 import pytest
@@ -99,7 +98,7 @@ def site_environment(transactional_db, settings):
     database = connection.settings_dict
     return {
         "DJANGO_SETTINGS_MODULE": "warraq.settings",
-        "DATABASE_URL": f"postgres://{database['USER']}@{quote(database['HOST'], safe='')}/{database['NAME']}",
+        "DATABASE_URL": f"postgres://{database['USER']}@/{database['HOST']}/{database['NAME']}",
         "REDIS_URL": settings.CELERY_BROKER_URL,
         "WARRAQ_HOME": str(settings.HOME),
         "WARRAQ_CACHE": str(settings.CACHE),

@@ -60,9 +60,11 @@ def source_messages() -> Iterator[tuple[Path, str | None, str]]:
     from babel.messages.extract import DEFAULT_KEYWORDS, extract
 
     lazy = {f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")}
-    keywords = {**DEFAULT_KEYWORDS, **lazy, **dict.fromkeys((*_FAILURES, "gettext_noop"))}
+    keywords = {**DEFAULT_KEYWORDS, **lazy, **dict.fromkeys((*_FAILURES, "gettext_noop", "note", "error", "_error"))}
     for path, code in _source_code():
-        for _line, text, _comments, context in extract("python", io.BytesIO(code.encode()), keywords):
+        # A reader's `row.error(…)` and `note(…)` take sentences too; a logger's `error` does not.
+        source = io.BytesIO(code.replace("logger.error", "log").encode())
+        for _line, text, _comments, context in extract("python", source, keywords):
             yield path.relative_to(_CHECKOUT), context, text if isinstance(text, str) else text[0]
 
 

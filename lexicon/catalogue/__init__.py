@@ -29,9 +29,16 @@ def fetch(row: Row) -> bytes:
     content = _from_mirror(row["path"]) if settings.MIRROR else None
     if content is None:
         content = _download(row)
-    if row["sha256"] and hashlib.sha256(content).hexdigest() != row["sha256"]:
-        raise Unavailable("%(path)s is not the catalogued file: its SHA-256 differs.", path=row["path"])
+    if not _is_catalogued(content, row):
+        raise Unavailable("%(path)s is not the catalogued file: its hash differs.", path=row["path"])
     return content
+
+
+def _is_catalogued(content: bytes, row: Row) -> bool:
+    if row["sha256"]:
+        return hashlib.sha256(content).hexdigest() == row["sha256"]
+    blob = row.get("git_blob")
+    return not blob or hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == blob
 
 
 def _from_mirror(name: str) -> bytes | None:

@@ -41,7 +41,9 @@ register.filter("change_kind", kind_of)
 @register.filter
 def differences(change: Change) -> Iterator[Difference]:
     before, after = change.before, change.after
-    if isinstance(before, dict) and isinstance(after, dict):
+    if isinstance(before, dict) and isinstance(after, dict) and "summary" in after:
+        pairs = [(before.get("summary"), after["summary"])]
+    elif isinstance(before, dict) and isinstance(after, dict):
         pairs = [(before.get(key), after.get(key)) for key in {**before, **after} if key != "revision"]
     else:
         pairs = [(before, after)]
