@@ -1,0 +1,1 @@
+"""Adding, describing, marking and removing texts."""

@@ -1,0 +1,97 @@
+"""The one way a text enters the corpus."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from django.db import connection, transaction
+
+from corpus.formats.document import Document
+from corpus.models import Block, Text
+from corpus.texts.describing import fold_names
+from lexicon.changes import record_change
+from lexicon.models import User
+from lexicon.roles import Role, require
+
+_LOCK = int.from_bytes(b"texts")
+_IN_A_WORD = np.zeros(1 << 16, dtype=np.bool_)
+for _first, _last in ((0x0621, 0x065F), (0x066E, 0x06D3), (0xFB50, 0xFD3D), (0xFE70, 0xFEFC)):
+    _IN_A_WORD[_first : _last + 1] = True
+
+
+@dataclass(slots=True)
+class Arrival:
+    """A text that has been read but not stored. Once stored, `same_as` is the text it repeats, if any."""
+
+    text: Text
+    document: Document
+    notes: list[str] = field(default_factory=list)
+    same_as: Text | None = None
+    format: str = ""
+    encoding: str = ""
+
+    def __post_init__(self) -> None:
+        body = self.document.body
+        self.text.digest = hashlib.sha256(body.encode()).hexdigest()
+        self.text.length, self.text.words = len(body), count_words(body)
+
+    @property
+    def opening(self) -> str:
+        return self.document.body[:300]
+
+
+def count_words(body: str) -> int:
+    """Runs of Arabic letters and their marks."""
+    inside = _IN_A_WORD[np.frombuffer(f" {body}".encode("utf-16-le"), dtype=np.uint16)]
+    return int(np.count_nonzero(inside[1:] > inside[:-1]))
+
+
+def notice_repeats(arrivals: Sequence[Arrival]) -> None:
+    digests = [arrival.text.digest for arrival in arrivals]
+    known = Text.everything.in_bulk(digests, field_name="digest")
+    for arrival in arrivals:
+        first = known.setdefault(arrival.text.digest, arrival.text)
+        arrival.same_as = None if first is arrival.text else first
+
+
+@transaction.atomic
+def add_texts(actor: User, arrivals: Sequence[Arrival]) -> list[Text]:
+    """Store those that are new, all or none, as one change."""
+    require(actor, Role.EDITOR)
+    with connection.cursor() as cursor:
+        # Two workers may hold the same text at once.
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+    notice_repeats(arrivals)
+    if not (new := [arrival for arrival in arrivals if arrival.same_as is None]):
+        return []
+    texts = Text.everything.bulk_create([fold_names(arrival.text) for arrival in new])
+    _copy("corpus_block (text_id, number, content, locators)", (row for each in new for row in _blocks(each)))
+    spans = ((each.text.pk, *span) for each in new for span in dict.fromkeys(each.document.spans))
+    _copy('corpus_span (text_id, start, "end", kind)', spans)
+    record_change(actor, "text.add", subjects=[text.subject for text in texts], before=None, after=named(texts))
+    return texts
+
+
+def named(texts: Sequence[Text]) -> dict[str, object]:
+    """How the change log names a set of texts."""
+    return {"title": texts[0].title} if len(texts) == 1 else {"texts": len(texts)}
+
+
+def _copy(table: str, rows: Iterable[Sequence[object]]) -> None:
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        with cursor.copy(f"COPY {table} FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(row)
+
+
+def _blocks(arrival: Arrival) -> Iterator[tuple[int, int, str, str | None]]:
+    body, locators = arrival.document.body, arrival.document.locators
+    begun = 0
+    for number, start in enumerate(range(0, len(body), Block.SIZE)):
+        in_force = max(begun - 1, 0)
+        while begun < len(locators) and locators[begun].start < start + Block.SIZE:
+            begun += 1
+        own = locators[in_force:begun]
+        yield arrival.text.pk, number, body[start : start + Block.SIZE], json.dumps(own) if own else None
