@@ -62,7 +62,10 @@ def _load(context: JobContext, store: Callable[[], None]) -> dict[Any, Any]:
     before = _size()
     store()
     after = _size()
-    added = {_("Texts added"): after["texts"] - before["texts"], _("Words added"): after["words"] - before["words"]}
+    added = {
+        _("Texts added"): after["texts"] - before["texts"],
+        _("Words added"): after["words"] - before["words"],
+    }
     return {**added, **update_index(context)}
 
 

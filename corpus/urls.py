@@ -6,5 +6,8 @@ app_name = "corpus"
 urlpatterns = [
     path("", include(f"corpus.{module}"))
     for module in [
+        "views.texts",
+        "views.uploads",
+        "views.periods",
     ]
 ]

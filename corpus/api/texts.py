@@ -110,7 +110,9 @@ class PassageViewSet(mixins.CreateModelMixin, mixins.DestroyModelMixin, viewsets
     """Passages that are not the author's own words, by character offset."""
 
     role, write_role = Role.LEXICOGRAPHER, Role.EDITOR
-    queryset = Span.objects.filter(kind__in=NOT_AUTHORS, text__removed=False).order_by("text_id", "start", "pk")
+    queryset = Span.objects.filter(kind__in=NOT_AUTHORS, text__removed=False).order_by(
+        "text_id", "start", "pk"
+    )
     serializer_class = PassageSerializer
     filterset_fields = ["text", "kind"]
     request: Any

@@ -68,7 +68,9 @@ class TextUploadViewSet(viewsets.ViewSet):
     role = Role.EDITOR
     lookup_value_regex = UPLOAD_ID
 
-    @extend_schema(request={"multipart/form-data": TextUploadSerializer}, responses={201: TextPreviewSerializer})
+    @extend_schema(
+        request={"multipart/form-data": TextUploadSerializer}, responses={201: TextPreviewSerializer}
+    )
     def create(self, request: Any) -> Response:
         """Upload files and see what is understood. Nothing is imported yet."""
         return Response(_preview(*_keep(request)), status=201)

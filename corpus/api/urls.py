@@ -5,5 +5,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include(f"corpus.api.{module}"))
     for module in [
+        "texts",
+        "uploads",
     ]
 ]

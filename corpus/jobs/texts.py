@@ -18,7 +18,11 @@ _PROBLEMS_LOGGED = 500
 
 def import_settings(paths: list[Path], choices: Choices) -> dict[str, Any]:
     language = translation.get_language()
-    return {"paths": [str(path.absolute()) for path in paths], "choices": asdict(choices), "language": language}
+    return {
+        "paths": [str(path.absolute()) for path in paths],
+        "choices": asdict(choices),
+        "language": language,
+    }
 
 
 @job("import-texts", title=_("Import texts"), listed=False)
@@ -44,7 +48,9 @@ def _import(context: JobContext) -> Report:
         [Path(path) for path in context.settings["paths"]],
         Choices(**context.settings["choices"]),
         tell=context.log,
-        advance=lambda count: context.progress(0, 0, gettext("Texts read so far: %(count)s") % {"count": count}),
+        advance=lambda count: context.progress(
+            0, 0, gettext("Texts read so far: %(count)s") % {"count": count}
+        ),
     )
     achieved = report.added or report.repeated or report.described
     for problem in report.problems[0 if achieved else 1 : _PROBLEMS_LOGGED]:

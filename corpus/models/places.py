@@ -7,7 +7,7 @@ from django.utils.translation import get_language
 
 from corpus.gazetteer import regions
 
-# Each period's name and last year AH: the Hijra, the fall of the Umayyads and of Baghdad, and Napoleon in Egypt.
+# The bounds are the Hijra, the fall of the Umayyads and of Baghdad, and Napoleon in Egypt.
 _PERIODS = [
     ("العصر الجاهلي", "Pre-Islamic", None, -1),
     ("صدر الإسلام والعصر الأموي", "Early Islamic and Umayyad", 1, 132),

@@ -68,7 +68,12 @@ class KnownAuthors:
     def _add_catalogued(self, row: dict[str, str]) -> None:
         by_model = row["by_model"].split(";")
         author = Author(
-            row["author"], row["date"], row["date_kind"], row["region"], "date" in by_model, "region" in by_model
+            row["author"],
+            row["date"],
+            row["date_kind"],
+            row["region"],
+            "date" in by_model,
+            "region" in by_model,
         )
         self._by_uri[row["author_uri"]] = author
         in_corpus = self._by_name.get(_folded(author.name))

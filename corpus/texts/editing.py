@@ -7,10 +7,9 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from corpus.models import Text
-from corpus.texts.describing import describe, fold_names, value_of
-from corpus.texts.describing import EDITABLE
-from corpus.texts.storing import named
-from lexicon.changes import change_kind, check_revision, record_change
+from corpus.texts.describing import EDITABLE, describe, fold_names, value_of
+from corpus.texts.storing import named, record_text_change
+from lexicon.changes import change_kind, check_revision
 from lexicon.errors import Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
@@ -45,7 +44,7 @@ def edit_texts(actor: User, text_ids: Iterable[int], edit: Callable[[Text], None
     if len(changed) == 1:
         before, after = before[changed[0].subject], after[changed[0].subject]
     if changed:
-        record_change(actor, "text.edit", subjects=[text.subject for text in changed], before=before, after=after)
+        record_text_change(actor, "text.edit", changed, before, after)
     return changed
 
 
@@ -65,7 +64,7 @@ def _set_removed(actor: User, text_ids: Iterable[int], removed: bool) -> list[Te
         chosen.update(removed=removed)
         before, after = (named(texts), None) if removed else (None, named(texts))
         kind = "text.remove" if removed else "text.restore"
-        record_change(actor, kind, subjects=[text.subject for text in texts], before=before, after=after)
+        record_text_change(actor, kind, texts, before, after)
     return texts
 
 

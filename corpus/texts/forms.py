@@ -125,9 +125,15 @@ class TextFilter(django_filters.FilterSet):
     period = django_filters.ModelChoiceFilter(
         label=_("Period"), queryset=Period.objects.all(), method="within", empty_label=_("All")
     )
-    region = django_filters.ChoiceFilter(label=_("Region"), choices=lambda: region_choices()[1:], empty_label=_("All"))
-    genre = django_filters.CharFilter(label=_("Genre"), widget=forms.TextInput({"list": "genres", "size": 10}))
-    collection = django_filters.ChoiceFilter(label=_("Source"), choices=Text.Collection.choices, empty_label=_("All"))
+    region = django_filters.ChoiceFilter(
+        label=_("Region"), choices=lambda: region_choices()[1:], empty_label=_("All")
+    )
+    genre = django_filters.CharFilter(
+        label=_("Genre"), widget=forms.TextInput({"list": "genres", "size": 10})
+    )
+    collection = django_filters.ChoiceFilter(
+        label=_("Source"), choices=Text.Collection.choices, empty_label=_("All")
+    )
     show = django_filters.ChoiceFilter(
         label=_("Show"),
         method="lacking",
@@ -147,7 +153,9 @@ class TextFilter(django_filters.FilterSet):
     )
 
     def filter_queryset(self, queryset: QuerySet[Text]) -> QuerySet[Text]:
-        return super().filter_queryset(queryset.filter(removed=self.form.cleaned_data.get("show") == "removed"))
+        return super().filter_queryset(
+            queryset.filter(removed=self.form.cleaned_data.get("show") == "removed")
+        )
 
     def named(self, texts: QuerySet[Text], _name: str, query: str) -> QuerySet[Text]:
         for word in search_key(query).split()[:10]:

@@ -85,7 +85,13 @@ def preview(paths: Iterable[Path], choices: Choices) -> Preview:
     return Preview(arrivals, reader.problems, not full, sum(map(len, reader.rows.values())))
 
 
-def import_texts(actor: User, paths: Iterable[Path], choices: Choices, tell: Callable[[str], None], advance: Callable[[int], None]) -> Report:
+def import_texts(
+    actor: User,
+    paths: Iterable[Path],
+    choices: Choices,
+    tell: Callable[[str], None],
+    advance: Callable[[int], None],
+) -> Report:
     """Store every text that can be read, then apply the spreadsheets found among the files."""
     reader = _Reader(choices)
     report = Report(problems=reader.problems)
@@ -94,7 +100,9 @@ def import_texts(actor: User, paths: Iterable[Path], choices: Choices, tell: Cal
     for batch in _batches(reader.arrivals(paths)):
         added += [text.pk for text in add_texts(actor, batch)]
         # Bringing a removed text again is asking for it back.
-        added += [text.pk for text in restore_texts(actor, (each.same_as.pk for each in batch if each.same_as))]
+        added += [
+            text.pk for text in restore_texts(actor, (each.same_as.pk for each in batch if each.same_as))
+        ]
         for arrival in batch:
             sources[(arrival.same_as or arrival.text).pk] = arrival.text.source
             _tell_of(arrival, report, tell)
@@ -115,7 +123,9 @@ def _tell_of(arrival: Arrival, report: Report, tell: Callable[[str], None]) -> N
         tell(f"{arrival.text.source}: {note}")
 
 
-def _describe_from_sheets(actor: User, reader: "_Reader", sources: dict[int, str], added: set[int]) -> list[Text]:
+def _describe_from_sheets(
+    actor: User, reader: "_Reader", sources: dict[int, str], added: set[int]
+) -> list[Text]:
     if not reader.rows:
         return []
     # A spreadsheet that comes with no texts describes those that are already here.
@@ -191,7 +201,9 @@ class _Reader:
             self.problems.append(error)
             return
         for document in reading.documents:
-            arrival = arrival_of(document, file.name, "wikipedia" if reading.format == "WikiExtractor" else "upload")
+            arrival = arrival_of(
+                document, file.name, "wikipedia" if reading.format == "WikiExtractor" else "upload"
+            )
             arrival.format, arrival.encoding = reading.format, reading.encoding
             describe(arrival.text, self.choices.values)
             if self._complete(arrival.text, document.metadata.author_uri):

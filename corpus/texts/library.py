@@ -22,7 +22,7 @@ _FILES_IN_A_SHARD = 8
 
 
 def load_catalogued(context: JobContext, starter_only: bool, note: object) -> tuple[list[str], int]:
-    """Store the texts that have never been here. Gives those that could not be fetched, and out of how many."""
+    """Store the texts that have never been here. Gives those not fetched, and out of how many."""
     here = set(Text.everything.values_list("url", flat=True))
     chosen = (row for row in rows("texts") if row["starter"] == "1" or not starter_only)
     paths = [row["path"] for row in chosen if row["url"] not in here]

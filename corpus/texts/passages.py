@@ -9,7 +9,8 @@ from corpus.bodies import slices
 from corpus.formats.document import NOT_AUTHORS
 from corpus.models import Span, Text
 from corpus.texts.editing import text_ids
-from lexicon.changes import change_kind, record_change
+from corpus.texts.storing import record_text_change
+from lexicon.changes import change_kind
 from lexicon.errors import Refused, Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
@@ -30,7 +31,7 @@ def mark_passage(actor: User, text_id: int, start: int, end: int, kind: str, not
         text=text, start=start, end=end, kind=kind, defaults={"note": note, "marked_by": actor}
     )
     if created:
-        record_change(actor, "passage.mark", subjects=[text.subject], before=None, after=_logged(span))
+        record_text_change(actor, "passage.mark", [text], after=_logged(span))
     return span
 
 
@@ -38,7 +39,7 @@ def mark_passage(actor: User, text_id: int, start: int, end: int, kind: str, not
 def unmark_passage(actor: User, span_id: int) -> Text:
     require(actor, Role.EDITOR)
     span = Span.objects.select_for_update().get(pk=span_id, kind__in=NOT_AUTHORS)
-    record_change(actor, "passage.unmark", subjects=[span.text.subject], before=_logged(span), after=None)
+    record_text_change(actor, "passage.unmark", [span.text], before=_logged(span))
     span.delete()
     return span.text
 

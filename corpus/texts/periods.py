@@ -53,7 +53,9 @@ def _in_order(periods: Sequence[PeriodEdit]) -> list[PeriodEdit]:
     if ends.count(None) != 1:
         raise Refused("Exactly one period, the latest, must have no last year.")
     if len(set(ends)) < len(ends) or len(ends) > MOST_PERIODS:
-        raise Refused("There can be up to %(count)s periods, each with its own last year.", count=MOST_PERIODS)
+        raise Refused(
+            "There can be up to %(count)s periods, each with its own last year.", count=MOST_PERIODS
+        )
     if any(end == 0 or not EARLIEST <= end <= this_year() for end in ends if end is not None):
         raise Refused("A last year is a past year AH. There is no year 0: the year before the Hijra is -1.")
     return sorted(periods, key=lambda period: period.last_year or this_year() + 1)

@@ -11,9 +11,9 @@ from corpus.models import Text
 from corpus.texts.describing import describe
 from lexicon.arabic.spelling import search_key
 from lexicon.downloads import download
-from lexicon.formats.sheets import write_table
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File
+from lexicon.formats.sheets import write_table
 from lexicon.formats.tables import Column, Row, read_table
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -32,14 +32,25 @@ _COLUMNS = [
     Column("year_ah", aliases=("death_ah", "date_ah", "ah", "هجري", "السنة الهجرية"), required=False),
     Column("year_ce", aliases=("death_ce", "date_ce", "ce", "ميلادي", "السنة الميلادية"), required=False),
     Column("date_of", aliases=("date_kind", "نوع التاريخ"), required=False),
-    Column("region", aliases=("regions", "place", "geography", "الإقليم", "المنطقة", "البلد"), required=False),
+    Column(
+        "region", aliases=("regions", "place", "geography", "الإقليم", "المنطقة", "البلد"), required=False
+    ),
     Column("genre", aliases=("subject", "النوع", "الفن", "الموضوع"), required=False),
     Column("licence", aliases=("license", "الرخصة", "الترخيص"), required=False),
     Column("credit", aliases=("المصدر",), required=False),
     Column("restricted", aliases=("مقيد",), required=False),
 ]
 _DATE_KINDS = {"death": "death", "الوفاه": "death", "وفاه": "death", "work": "work", "التاليف": "work"}
-_YES_OR_NO = {"yes": True, "true": True, "1": True, "نعم": True, "no": False, "false": False, "0": False, "لا": False}
+_YES_OR_NO = {
+    "yes": True,
+    "true": True,
+    "1": True,
+    "نعم": True,
+    "no": False,
+    "false": False,
+    "0": False,
+    "لا": False,
+}
 _EXTENSION = re.compile(r"(?:\.[a-z][a-z0-9]{1,3})+$")
 
 
@@ -50,7 +61,9 @@ def read_sheet(file: File) -> list[Row]:
 def apply_row(text: Text, row: Row) -> None:
     """An empty cell changes nothing."""
     values: dict[str, Any] = {name: row[name] for name in ("title", "author", "genre", "licence", "credit")}
-    values["date"] = row["date"] or row["death"] or _with_era(row["year_ah"], "AH") or _with_era(row["year_ce"], "CE")
+    values["date"] = (
+        row["date"] or row["death"] or _with_era(row["year_ah"], "AH") or _with_era(row["year_ce"], "CE")
+    )
     values["region"] = row["region"].split(";")[0]
     try:
         values["date_kind"] = _choice(row, "date_of", _DATE_KINDS)
@@ -61,7 +74,7 @@ def apply_row(text: Text, row: Row) -> None:
 
 
 def file_keys(path: str) -> list[str]:
-    """The ways a sheet can name a file, the most exact first: any end of its path, with or without extension."""
+    """Names for a file, the most exact first: any end of its path, with or without its extension."""
     parts = [search_key(part) for part in path.replace("\\", "/").split("/")]
     ends = ["/".join(parts[start:]) for start in range(len(parts))]
     return list(dict.fromkeys(ends + [_EXTENSION.sub("", end) for end in ends]))
@@ -78,7 +91,13 @@ def _rows(texts: Iterable[Text]) -> Iterator[list[object]]:
         yield [
             *(text.pk, text.source, text.title, text.author, text.date, text.date_kind),
             *(text.region.name if text.region else "", text.genre, text.licence),
-            *("yes" if text.restricted else "no", text.credit, text.year_ah or "", text.words, " ".join(by_model)),
+            *(
+                "yes" if text.restricted else "no",
+                text.credit,
+                text.year_ah or "",
+                text.words,
+                " ".join(by_model),
+            ),
         ]
 
 

@@ -5,7 +5,6 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
 from django.db import connection, transaction
 
 from corpus.formats.document import Document
@@ -16,9 +15,7 @@ from lexicon.models import User
 from lexicon.roles import Role, require
 
 _LOCK = int.from_bytes(b"texts")
-_IN_A_WORD = np.zeros(1 << 16, dtype=np.bool_)
-for _first, _last in ((0x0621, 0x065F), (0x066E, 0x06D3), (0xFB50, 0xFD3D), (0xFE70, 0xFEFC)):
-    _IN_A_WORD[_first : _last + 1] = True
+_IN_A_WORD = ((0x0621, 0x065F), (0x066E, 0x06D3), (0xFB50, 0xFD3D), (0xFE70, 0xFEFC))
 
 
 @dataclass(slots=True)
@@ -44,7 +41,12 @@ class Arrival:
 
 def count_words(body: str) -> int:
     """Runs of Arabic letters and their marks."""
-    inside = _IN_A_WORD[np.frombuffer(f" {body}".encode("utf-16-le"), dtype=np.uint16)]
+    import numpy as np
+
+    letters = np.zeros(1 << 16, dtype=np.bool_)
+    for first, last in _IN_A_WORD:
+        letters[first : last + 1] = True
+    inside = letters[np.frombuffer(f" {body}".encode("utf-16-le"), dtype=np.uint16)]
     return int(np.count_nonzero(inside[1:] > inside[:-1]))
 
 
@@ -70,8 +72,14 @@ def add_texts(actor: User, arrivals: Sequence[Arrival]) -> list[Text]:
     _copy("corpus_block (text_id, number, content, locators)", (row for each in new for row in _blocks(each)))
     spans = ((each.text.pk, *span) for each in new for span in dict.fromkeys(each.document.spans))
     _copy('corpus_span (text_id, start, "end", kind)', spans)
-    record_change(actor, "text.add", subjects=[text.subject for text in texts], before=None, after=named(texts))
+    record_text_change(actor, "text.add", texts, after=named(texts))
     return texts
+
+
+def record_text_change(
+    actor: User, kind: str, texts: Sequence[Text], before: object = None, after: object = None
+) -> None:
+    record_change(actor, kind, [text.subject for text in texts], before, after)
 
 
 def named(texts: Sequence[Text]) -> dict[str, object]:
@@ -80,10 +88,13 @@ def named(texts: Sequence[Text]) -> dict[str, object]:
 
 
 def _copy(table: str, rows: Iterable[Sequence[object]]) -> None:
-    with connection.cursor() as cursor, connection.wrap_database_errors:
-        with cursor.copy(f"COPY {table} FROM STDIN") as copy:
-            for row in rows:
-                copy.write_row(row)
+    with (
+        connection.cursor() as cursor,
+        connection.wrap_database_errors,
+        cursor.copy(f"COPY {table} FROM STDIN") as copy,
+    ):
+        for row in rows:
+            copy.write_row(row)
 
 
 def _blocks(arrival: Arrival) -> Iterator[tuple[int, int, str, str | None]]:

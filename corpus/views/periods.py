@@ -52,7 +52,9 @@ def _sized(request: SignedInRequest) -> list[dict[str, object]]:
     sized = []
     for period in Period.objects.all():
         own = [row for row in years if period.years[0] <= row[0] <= period.years[1]]
-        sized.append({"period": period, "texts": sum(row[1] for row in own), "words": sum(row[2] for row in own)})
+        sized.append(
+            {"period": period, "texts": sum(row[1] for row in own), "words": sum(row[2] for row in own)}
+        )
     return sized
 
 

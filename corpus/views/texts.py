@@ -38,12 +38,18 @@ def _found(request: HttpRequest) -> TextFilter:
 @allow(Role.READER)
 def text_list(request: HttpRequest) -> HttpResponse:
     found = _found(request)
-    counts = {"texts": Count("pk"), "authors": Count("author", distinct=True), "words": Sum("words", default=0)}
+    counts = {
+        "texts": Count("pk"),
+        "authors": Count("author", distinct=True),
+        "words": Sum("words", default=0),
+    }
     context = {
         "filters": found.form,
         "page": Paginator(found.qs, 50).get_page(request.GET.get("page")),
         "totals": found.qs.aggregate(**counts),
-        "any": Text.everything.visible_to(request.user).filter(**({} if request.GET else {"removed": False})).exists(),
+        "any": Text.everything.visible_to(request.user)
+        .filter(**({} if request.GET else {"removed": False}))
+        .exists(),
         "demo": Text.objects.filter(made_up=True).exists(),
         "genres": genres(),
     }
@@ -72,7 +78,9 @@ def edit_text(request: SignedInRequest, pk: int) -> HttpResponse:
         editing.edit_text(request.user, pk, form.values(), form.cleaned_data["revision"])
     except Stale:
         form = TextForm({**request.POST.dict(), "revision": text.revision})
-        form.add_error(None, _("Someone changed this text meanwhile. Compare with their version, then save again."))
+        form.add_error(
+            None, _("Someone changed this text meanwhile. Compare with their version, then save again.")
+        )
         return _show_text(request, text, form, status=409)
     messages.success(request, _("The description was saved."))
     return redirect(text)
@@ -87,7 +95,9 @@ def _show_text(request: HttpRequest, text: Text, form: TextForm, status: int = 2
         "text": text,
         "form": form,
         "page": page,
-        "marks": list(zip(page, passages.excerpts(places), locate([place[:2] for place in places]), strict=True)),
+        "marks": list(
+            zip(page, passages.excerpts(places), locate([place[:2] for place in places]), strict=True)
+        ),
         "opening": opening if text.length <= _OPENING else opening.rpartition(" ")[0] + " …",
         "genres": genres(),
     }
@@ -102,7 +112,11 @@ def remove_or_restore(request: SignedInRequest) -> HttpResponse:
         sentence, texts = _("Texts restored: %(count)s."), editing.restore_texts(request.user, ids)
     else:
         sentence = _("Texts removed: %(count)s. The change log can bring them back.")
-        texts = demo.remove_demo(request.user) if "demo" in request.POST else editing.remove_texts(request.user, ids)
+        texts = (
+            demo.remove_demo(request.user)
+            if "demo" in request.POST
+            else editing.remove_texts(request.user, ids)
+        )
     messages.success(request, sentence % {"count": len(texts)})
     return back(request)
 

@@ -37,7 +37,9 @@ def preview_upload(request: SignedInRequest, upload_id: str) -> HttpResponse:
         "form": form,
         "preview": shown,
         "arrivals": [(each, choices.encodings.get(each.text.source, "")) for each in shown.arrivals],
-        "problems": [(each, each.sentence(gettext), _encoding_of(each, choices)) for each in shown.problems[:50]],
+        "problems": [
+            (each, each.sentence(gettext), _encoding_of(each, choices)) for each in shown.problems[:50]
+        ],
         "encodings": ENCODING_CHOICES[1:],
         "genres": genres(),
     }
@@ -46,7 +48,9 @@ def preview_upload(request: SignedInRequest, upload_id: str) -> HttpResponse:
 
 def _encoding_of(problem: BadInput, choices: Choices) -> str | None:
     """The encoding chosen for a file that failed; None where no encoding would help."""
-    return choices.encodings.get(problem.file, "" if PurePosixPath(problem.file).suffix.lower() not in _NO_ENCODING else None)
+    return choices.encodings.get(
+        problem.file, "" if PurePosixPath(problem.file).suffix.lower() not in _NO_ENCODING else None
+    )
 
 
 urlpatterns = [

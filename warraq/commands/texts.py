@@ -22,17 +22,28 @@ def import_texts(
     title: str = "",
     author: str = "",
     date: Annotated[str, typer.Option(help="255 AH, 1906 CE, 50 BH, 200-250 AH, …")] = "",
-    work_date: Annotated[bool, typer.Option("--work-date", help="The date is the work's, not a death.")] = False,
+    work_date: Annotated[
+        bool, typer.Option("--work-date", help="The date is the work's, not a death.")
+    ] = False,
     region: str = "",
     genre: str = "",
     licence: str = "",
-    preview: Annotated[bool, typer.Option("--preview", help="Show what is understood; store nothing.")] = False,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Show what is understood; store nothing.")
+    ] = False,
 ) -> None:
     """Add texts from files, folders or archives. They are searchable when this returns."""
     paths = [*([metadata] if metadata else []), *paths]
     if missing := [path for path in paths if not path.exists()]:
         raise Failure("There is no file or folder called %(path)s.", path=missing[0])
-    given = {"title": title, "author": author, "date": date, "region": region, "genre": genre, "licence": licence}
+    given = {
+        "title": title,
+        "author": author,
+        "date": date,
+        "region": region,
+        "genre": genre,
+        "licence": licence,
+    }
     values = {name: value for name, value in {**given, "date_kind": work_date and "work"}.items() if value}
     with site(workers=not preview):
         from corpus.jobs.texts import import_settings
@@ -68,4 +79,6 @@ def _print_preview(paths: list[Path], choices: "Choices") -> None:
         typer.echo(problem, err=True)
     for arrival in shown.arrivals:
         text, opening = arrival.text, " ".join(arrival.document.body[:80].split())
-        print(text.title, text.author, dated(text), text.region or "", text.genre, text.words, opening, sep="\t")
+        print(
+            text.title, text.author, dated(text), text.region or "", text.genre, text.words, opening, sep="\t"
+        )

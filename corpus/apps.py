@@ -1,0 +1,24 @@
+"""The corpus app."""
+
+from importlib import import_module
+
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+# Modules that declare kinds of change.
+_WRITE_PATHS = [
+    "corpus.texts.editing",
+    "corpus.texts.passages",
+    "corpus.texts.periods",
+]
+
+
+class CorpusConfig(AppConfig):
+    name = "corpus"
+
+    def ready(self) -> None:
+        from corpus.models.places import create_regions_and_periods
+
+        post_migrate.connect(create_regions_and_periods, sender=self)
+        for module in _WRITE_PATHS:
+            import_module(module)
