@@ -7,5 +7,6 @@ urlpatterns = [
     path("", include(f"lexicon.{module}"))
     for module in [
         "views.changes",
+        "views.word_lists",
     ]
 ]

@@ -6,5 +6,6 @@ urlpatterns = [
     path("", include(f"lexicon.api.{module}"))
     for module in [
         "changes",
+        "word_lists",
     ]
 ]

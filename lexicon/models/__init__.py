@@ -1,5 +1,8 @@
 """The lexicon's tables."""
 
+from lexicon.models.bilingual import BilingualLexicon as BilingualLexicon
+from lexicon.models.bilingual import SentencePair as SentencePair
+from lexicon.models.bilingual import Translation as Translation
 from lexicon.models.changes import Change as Change
 from lexicon.models.datasets import DataSet as DataSet
 from lexicon.models.people import Policy as Policy

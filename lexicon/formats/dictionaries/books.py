@@ -111,8 +111,8 @@ def _run_in_root(paragraph: Paragraph) -> Opening | None:
         return None
     word, rest = found.groups()
     if (
-        word.startswith(("ال", "وال"))
-        and len(word) > 4
+        (word.startswith(("ال", "وال"))
+        and len(word) > 4)
         or word.lstrip("وف") in ("قال", "يقال", "قيل", "أي", "تقول")
     ):
         return None
