@@ -6,5 +6,6 @@ app_name = "synsets"
 urlpatterns = [
     path("", include(f"synsets.{module}"))
     for module in [
+        "browse.urls",
     ]
 ]

@@ -5,5 +5,6 @@ from django.urls import include, path
 urlpatterns = [
     path("", include(f"synsets.api.{module}"))
     for module in [
+        "wordnet",
     ]
 ]

@@ -2,8 +2,7 @@
 
 import re
 
-PARTS_OF_SPEECH = "nvar"
-_ID = re.compile(r"(?:[a-z][\w-]*-)?(\d{4,8})-?([nvasr])|([nvasr])#?(\d{8})")
+_ID = re.compile(r"(?:[a-z][\w-]*-)?(\d{4,8})-?([nvasrx])|([nvasr])#?(\d{8})")
 _ILI = re.compile(r"i\d{1,7}")
 
 
@@ -25,4 +24,5 @@ def spellings(synset_id: str) -> tuple[str, ...]:
 
 
 def part_of_speech(letter: str) -> str:
-    return "a" if letter == "s" else letter
+    """One of n, v, a and r, or x for WN-LMF's rarer ones. A satellite is an adjective."""
+    return {"n": "n", "v": "v", "a": "a", "s": "a", "r": "r"}.get(letter, "x")

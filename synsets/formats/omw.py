@@ -9,9 +9,8 @@ from typing import NamedTuple
 from lexicon.arabic.spelling import bare, clean
 from lexicon.errors import BadInput
 from synsets.formats.ids import parse_id
-from synsets.formats.records import ROOT_SEPARATOR, Concept, Sense, Wordnet
+from synsets.formats.records import ROOT_SEPARATOR, Concept, Sense, Wordnet, is_arabic
 
-ARABIC = frozenset({"", "ar", "arb", "ara"})
 GAP = "GAP!"  # the format's lemma for "this language has no word"
 _HEADER = ("label", "language", "url", "license")
 _KIND = re.compile(r"(?:([a-z]{2,3}):)?(lemma.*|def|exe)")
@@ -31,12 +30,12 @@ def read_omw(text: str, file: str, any_language: bool = False) -> Wordnet:
     rows = list(_rows(text, wordnet))
     if not rows:
         raise BadInput("There is no row of the form synset, tab, lemma, tab, word.", file=file)
-    foreign = [row for row in rows if not any_language and row.language not in ARABIC]
+    foreign = [row for row in rows if not any_language and not is_arabic(row.language)]
     if len(foreign) == len(rows):
         raise BadInput("This wordnet is in %(language)s, not Arabic.", file=file, language=rows[0].language)
     if foreign:
         wordnet.note("%(count)s rows in other languages were left out.", foreign[0].line, count=len(foreign))
-    _read([row for row in rows if any_language or row.language in ARABIC], wordnet)
+    _read([row for row in rows if any_language or is_arabic(row.language)], wordnet)
     return wordnet
 
 
@@ -102,7 +101,10 @@ def _read(rows: list[_Row], wordnet: Wordnet) -> None:
         if "\ufffd" in row.value:
             wordnet.note("%(word)s has lost a letter; it is kept as written.", row.line, word=row.value)
         if row.kind in ("def", "exe") or row.value == GAP:
-            _describe(wordnet.concepts.setdefault(row.synset, Concept(row.synset, line=row.line)), row)
+            _describe(
+                wordnet.concepts.setdefault(row.synset, Concept(row.synset, external=True, line=row.line)),
+                row,
+            )
         elif row.kind == "lemma":
             last = Sense(row.synset, clean(row.value), line=row.line)
             wordnet.senses.append(last)

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from synsets.formats.ids import part_of_speech
 from synsets.formats.relations import Link, canonical
@@ -67,8 +67,8 @@ def read_pwn(source: Path) -> Pwn:
     return parse_pwn(read_files(source))
 
 
-def read_files(source: Path) -> dict[str, bytes]:
-    if source.is_dir():
+def read_files(source: Path | IO[bytes]) -> dict[str, bytes]:
+    if isinstance(source, Path) and source.is_dir():
         return {name: (source / name).read_bytes() for name in FILES}
     with zipfile.ZipFile(source) as archive:
         return {name: archive.read(f"wordnet/{name}") for name in FILES}
@@ -85,6 +85,12 @@ def parse_pwn(files: Mapping[str, bytes]) -> Pwn:
             synsets[synset.id], pointers[synset.id] = synset, own
     links = dict.fromkeys(link for id_, own in pointers.items() for link in _links(id_, own, synsets))
     return Pwn(synsets, list(links), {pos: _exceptions(files[f"{part}.exc"]) for pos, part in PARTS.items()})
+
+
+def ilis(pwn: Pwn) -> dict[str, str]:
+    """Each synset's id in the Interlingual Index, which numbers WordNet 3.0's synsets in this order."""
+    ordered = sorted(pwn.synsets.values(), key=lambda synset: ("arvn".index(synset.pos), synset.id))
+    return {synset.id: f"i{number}" for number, synset in enumerate(ordered, 1)}
 
 
 def _lines(data: bytes) -> Iterator[str]:

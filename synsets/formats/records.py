@@ -32,9 +32,9 @@ class Concept:
     ili: str = ""
     definitions: list[dict[str, Any]] = field(default_factory=list)
     examples: list[dict[str, Any]] = field(default_factory=list)
-    english_gloss: str = ""
     domain: str = ""
     gap: bool = False
+    external: bool = False  # defined in another lexicon
     kept: Kept = field(default_factory=dict)
     line: int | None = None
 
@@ -50,7 +50,15 @@ class Wordnet:
     links: dict[Link, Kept] = field(default_factory=dict)
     notes: list[BadInput] = field(default_factory=list)
     lmf_version: str = ""
-    kept: Kept = field(default_factory=dict)
 
     def note(self, message: str, line: int | None, /, **values: object) -> None:
         self.notes.append(BadInput(message, file=self.file, line=line, **values))
+
+
+def is_arabic(language: str) -> bool:
+    """Whether a language tag names Arabic. A missing tag is taken to."""
+    return language.lower().replace("_", "-").partition("-")[0] in ("", "ar", "arb", "ara", "arabic")
+
+
+def filled(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value}

@@ -57,6 +57,11 @@ ONE_WAY = frozenset(
 )
 INVERSE = _STORED_TO_INVERSE | _INVERSE_TO_STORED | {kind: kind for kind in SYMMETRIC}
 KINDS = frozenset(INVERSE) | ONE_WAY
+BETWEEN_SYNSETS = (frozenset(INVERSE) | {"other"}) - {
+    kind
+    for kind in INVERSE
+    if kind == "derivation" or "_aspect_" in kind or kind.endswith(("metaphor", "metonym"))
+}
 UPWARD = ("hypernym", "instance_hypernym")
 # Within each family, nothing may lead back to itself.
 HIERARCHIES = (UPWARD, ("holo_part",), ("holo_member",), ("holo_substance",))
@@ -77,6 +82,8 @@ class Link(NamedTuple):
 
 def canonical(link: Link) -> Link:
     """The direction that is stored. Storing one only, a relation and its inverse cannot disagree."""
+    if link.source_word and not link.target_word:
+        return link  # from a word to a synset: WN-LMF has no way back
     if link.kind in _INVERSE_TO_STORED:
         return link.inverse()
     return min(link, link.inverse()) if link.kind in SYMMETRIC else link

@@ -1,1 +1,12 @@
-"""This app's tables."""
+"""The wordnet's tables."""
+
+from synsets.models.releases import Release as Release
+from synsets.models.releases import ReleaseChange as ReleaseChange
+from synsets.models.releases import ReleaseFile as ReleaseFile
+from synsets.models.wordnet import EnglishWord as EnglishWord
+from synsets.models.wordnet import Member as Member
+from synsets.models.wordnet import PartOfSpeech as PartOfSpeech
+from synsets.models.wordnet import Relation as Relation
+from synsets.models.wordnet import Removal as Removal
+from synsets.models.wordnet import Synset as Synset
+from synsets.models.wordnet import WordnetSource as WordnetSource

@@ -1,0 +1,1 @@
+"""Pages for searching, reading and editing the wordnet."""

@@ -1,0 +1,99 @@
+"""Search, the synset's page, the word's page and the hierarchy."""
+
+from typing import Any
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.arabic.spelling import clean, compatible, search_key
+from lexicon.roles import Role, allow
+from synsets.browse.graph import draw
+from synsets.models import Member, PartOfSpeech, Synset
+from synsets.wordnet.lookup import find_synset
+from synsets.wordnet.neighbourhood import children_of, path_from_top, relation_groups, tops
+from synsets.wordnet.search import By, Found, same_root, search, synsets_in_order
+
+_RESULTS_A_PAGE, _TOPS_A_PAGE = 25, 60
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(label=_("Search"), required=False)
+    by = forms.ChoiceField(label=_("Search by"), choices=By.choices, required=False)
+    pos = forms.ChoiceField(
+        label=_("Part of speech"), choices=[("", _("Any")), *PartOfSpeech.choices[:4]], required=False
+    )
+
+
+def synset_or_404(pk: str) -> Synset:
+    if (synset := find_synset(pk)) is None:
+        raise Http404
+    return synset
+
+
+@allow(Role.READER)
+def search_page(request: HttpRequest) -> HttpResponse:
+    form = SearchForm(request.GET)
+    asked = form.cleaned_data if form.is_valid() else {}
+    query = asked.get("q", "")
+    found = search(query, asked["by"] or By.WORD, asked["pos"]) if query else Found([])
+    page = Paginator(found.ids, _RESULTS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"form": form, "asked": bool(search_key(query)), "found": found, "page": page}
+    return render(request, "synsets/search.html", context | {"synsets": synsets_in_order(list(page))})
+
+
+@allow(Role.READER)
+def synset_page(request: HttpRequest, pk: str) -> HttpResponse:
+    synset = synset_or_404(pk)
+    if synset.id != pk:
+        return redirect(synset)
+    [synset] = synsets_in_order([synset.id])
+    groups = relation_groups(synset, most=None if "all" in request.GET else 8)
+    context = {"synset": synset, "groups": groups, "graph": draw(synset, groups)}
+    above = synsets_in_order(path_from_top(synset.id)[:-1])
+    return render(
+        request, "synsets/synset.html", context | {"above": above, "subject": f"synset:{synset.id}"}
+    )
+
+
+@allow(Role.READER)
+def word_page(request: HttpRequest) -> HttpResponse:
+    word = clean(request.GET.get("w", ""))[:200]
+    if not search_key(word):
+        return redirect("synsets:search")
+    alike = list(Member.objects.filter(key=search_key(word)).order_by("order", "synset_id"))
+    own = sorted((m for m in alike if compatible(m.lemma, word)), key=lambda member: member.lemma != word)
+    lemmas = list(dict.fromkeys(member.lemma for member in own))
+    roots = list(dict.fromkeys(member.root for member in own if member.root))
+    context: dict[str, Any] = {
+        "word": word,
+        "lemmas": lemmas,
+        "synsets": synsets_in_order(list(dict.fromkeys(member.synset_id for member in own))),
+        "roots": roots,
+        "plurals": list(dict.fromkeys(plural for member in own for plural in member.plurals)),
+        "others": sorted({member.lemma for member in alike} - set(lemmas)),
+        "family": [lemma for lemma in same_root(roots[0]) if lemma not in lemmas] if roots else [],
+        "subject": f"word:{word if word in lemmas or not lemmas else lemmas[0]}",
+    }
+    return render(request, "synsets/word.html", context)
+
+
+@allow(Role.READER)
+def tree_page(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {}
+    if at := request.GET.get("at"):
+        synset = synset_or_404(at)
+        chain = synsets_in_order(path_from_top(synset.id))
+        context |= {"pos": synset.pos, "chain": chain, "branches": children_of(synset.id)}
+    else:
+        pos = "v" if request.GET.get("pos") == "v" else "n"
+        page = Paginator(tops(pos), _TOPS_A_PAGE).get_page(request.GET.get("page"))
+        context |= {"pos": pos, "page": page, "branches": list(page)}
+    return render(request, "synsets/tree.html", context)
+
+
+@allow(Role.READER)
+def branches(request: HttpRequest, pk: str) -> HttpResponse:
+    return render(request, "synsets/_branches.html", {"branches": children_of(synset_or_404(pk).id)})

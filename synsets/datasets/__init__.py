@@ -1,0 +1,1 @@
+"""The data sets of the wordnet app."""

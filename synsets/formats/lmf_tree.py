@@ -1,0 +1,52 @@
+"""What reading and writing WN-LMF share: namespaces, and elements held as plain data."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from lexicon.formats.xml import Element, local_name
+
+Tree = list[Any]  # tag, attributes, text, children
+
+DC = "https://globalwordnet.github.io/schemas/dc/"
+OWN_ID = "warraq"
+# An entry's forms are those of all its senses. A sense with fewer lists its own in this attribute.
+OWN_FORMS, FORMS_PREFIX = "dc:coverage", "forms:"
+ROLE_TAGS = {"root": ("form", "root"), "plural": ("number", "plural")}
+_PREFIXES = {
+    DC: "dc:",
+    "http://purl.org/dc/elements/1.1/": "dc:",
+    "http://www.w3.org/XML/1998/namespace": "xml:",
+}
+
+
+def attributes(element: Element, but: Iterable[str] = ()) -> dict[str, str]:
+    """The attributes that WN-LMF knows, by their prefixed names."""
+    named = {}
+    for name, value in element.items():
+        namespace, _, local = name.lstrip("{").rpartition("}")
+        if not namespace or namespace in _PREFIXES:
+            named[_PREFIXES.get(namespace, "") + local] = value
+    return {name: value for name, value in named.items() if name not in but}
+
+
+def text_in(element: Element) -> str:
+    text = element.text or ""
+    return text if attributes(element).get("xml:space") == "preserve" else " ".join(text.split())
+
+
+def tree_of(element: Element) -> Tree:
+    children = [tree_of(child) for child in element]
+    return [local_name(element), attributes(element, but=["id"]), text_in(element), children]
+
+
+def plain_form(written: str, role: str) -> Tree:
+    category, value = ROLE_TAGS[role]
+    return ["Form", {"writtenForm": written}, "", [["Tag", {"category": category}, value, []]]]
+
+
+def role_of(form: Tree) -> str:
+    """ "root", "plural", or "" for any other form."""
+    tags = [f"{tag[1].get('category', '')} {tag[2]}".lower() for tag in form[3] if tag[0] == "Tag"]
+    if any("root" in tag.split() for tag in tags):
+        return "root"
+    return "plural" if any("plural" in tag or tag == "number pl" for tag in tags) else ""

@@ -1,0 +1,1 @@
+"""The wordnet itself: reading it, changing it, and moving it in and out."""
