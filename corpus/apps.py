@@ -10,6 +10,7 @@ _WRITE_PATHS = [
     "corpus.texts.editing",
     "corpus.texts.passages",
     "corpus.texts.periods",
+    "corpus.texts.sites",
 ]
 
 

@@ -9,5 +9,6 @@ urlpatterns = [
         "views.texts",
         "views.uploads",
         "views.periods",
+        "views.crawler",
     ]
 ]

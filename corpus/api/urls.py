@@ -7,5 +7,6 @@ urlpatterns = [
     for module in [
         "texts",
         "uploads",
+        "crawler",
     ]
 ]

@@ -48,16 +48,19 @@ def read_file(file: File, encoding: str = "") -> Reading:
     return Reading(reading.format, reading.encoding, documents)
 
 
+def decode_markup(file: File, encoding: str) -> tuple[str, str]:
+    """The text and its encoding. HTML and XML may name their own; a person's choice comes first."""
+    declared = _DECLARED.search(file.data[:2000])
+    return decode_with_encoding(file.data, file.name, encoding or (declared[1].decode() if declared else ""))
+
+
 def _read(file: File, encoding: str) -> Reading:
     if file.suffix in _PACKAGED:
         label, read = _PACKAGED[file.suffix]
         return Reading(label, "", [read(file)])
     if file.suffix in _UNREAD:
         raise BadInput("%(kind)s files cannot be read. Save it as DOCX or as plain text.", kind=file.suffix)
-    declared = _DECLARED.search(file.data[:2000])
-    text, encoding = decode_with_encoding(
-        file.data, file.name, encoding or (declared[1].decode() if declared else "")
-    )
+    text, encoding = decode_markup(file, encoding)
     label, documents = _read_text(text, file)
     return Reading(label, encoding, documents)
 

@@ -37,7 +37,7 @@ _QURAN = re.compile(r"\b(?:quran|ayah?)\b", re.IGNORECASE)
 
 
 def read_html(text: str, name: str) -> Document:
-    root = _parse_html(text)
+    root = parse_html(text)
     metadata = metadata_in_name(name)
     metadata.title = " ".join(root.findtext("head/title", "").split()) or metadata.title
     if (author := root.find("head/meta[@name='author']")) is not None and not metadata.author:
@@ -60,11 +60,11 @@ def read_epub(file: File) -> Document:
     metadata.title = _dublin_core(package, "title") or metadata.title
     metadata.author = metadata.author or _dublin_core(package, "creator")
     metadata.genre, metadata.licence = _dublin_core(package, "subject"), _dublin_core(package, "rights")
-    roots = (_parse_html(decode(chapter, file.name)) for chapter in chapters)
+    roots = (parse_html(decode(chapter, file.name)) for chapter in chapters)
     return assemble((paragraph for root in roots for paragraph in _paragraphs(root)), metadata)
 
 
-def _parse_html(text: str) -> _Element:
+def parse_html(text: str) -> _Element:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, no_network=True, huge_tree=False)
     # XHTML's `<title/>` and `<script/>` would swallow the rest of the page.
     root = etree.fromstring(re.sub(r"<(?:title|script)\b[^<>]*/>", "", text).encode() + b"<p>", parser)
@@ -73,18 +73,28 @@ def _parse_html(text: str) -> _Element:
     return root
 
 
+def remove_notes(root: _Element) -> None:
+    for element in [element for element in root.iterfind("body//*") if _is_labelled(element, _NOT_TEXT)]:
+        element.clear(keep_tail=True)
+
+
+def _is_labelled(element: _Element, labels: re.Pattern[str]) -> bool:
+    return bool(
+        labels.search(" ".join(element.get(name, "") for name in ("class", "id", "role", "epub:type")))
+    )
+
+
 def _paragraphs(root: _Element) -> list[Paragraph]:
     main = root.find(".//main")
     return tree_paragraphs(root if main is None else main, _role)
 
 
 def _role(element: _Element) -> Role:
-    labels = " ".join(element.get(name, "") for name in ("class", "id", "role", "epub:type"))
-    if _NOT_TEXT.search(labels) or element.get("hidden") is not None:
+    if _is_labelled(element, _NOT_TEXT) or element.get("hidden") is not None:
         return Role.SKIP
     if element.tag == "header" and next(element.iterancestors("article", "section", "main"), None) is None:
         return Role.SKIP
-    if element.tag in ("span", "q") and _QURAN.search(labels):
+    if element.tag in ("span", "q") and _is_labelled(element, _QURAN):
         return Role.QURAN
     return _ROLES.get(str(element.tag), Role.INLINE)
 

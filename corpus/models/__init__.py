@@ -1,6 +1,7 @@
 """This app's tables."""
 
+from corpus.models.crawling import Page, Site
 from corpus.models.places import Period, Region
 from corpus.models.texts import Block, Span, Text
 
-__all__ = ["Block", "Period", "Region", "Span", "Text"]
+__all__ = ["Block", "Page", "Period", "Region", "Site", "Span", "Text"]
