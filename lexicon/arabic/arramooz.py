@@ -10,6 +10,7 @@ from lexicon.arabic.spelling import MARKS
 from lexicon.arabic.vowelling import headword, letters, root_key
 
 _WORD = re.compile(f"[ء-ي][ء-ي{MARKS}]+")
+_REMARK = re.compile(r"[(\[:].*")
 _DESCRIBING = ("اسم فاعل", "اسم مفعول", "صفة", "صفة مشبهة", "صيغة مبالغة", "منسوب", "اسم تفضيل")
 _VOWELS = {"فتحة": "a", "ضمة": "u", "كسرة": "i"}
 _NOUNS = """SELECT vocalized, root, wordtype, original, number, single, broken_plural, feminable, definition
@@ -72,7 +73,7 @@ def _nouns(where: str, *values: str) -> list[Noun]:
             kind.rpartition(":")[2],
             verb,
             headword(single) if number == "جمع تكسير" else "",
-            tuple(headword(word) for word in _WORD.findall(plurals) if letters(word) not in ("ات", "ون")),
+            _plurals(plurals, written),
             bool(feminable),
             definition,
         )
@@ -87,6 +88,15 @@ def _verbs(where: str, *values: str) -> list[Verb]:
         for written, root, vowel in _dictionary().execute(f"{_VERBS} {where} ORDER BY id", values)
         if _WORD.fullmatch(written)
     ]
+
+
+def _plurals(listed: str, singular: str) -> tuple[str, ...]:
+    """The column also holds remarks, whose words do not share the singular's consonants."""
+    consonants = set(letters(singular)).difference("اأإآءؤئويىةمنته")
+    words = _WORD.findall(_REMARK.sub("", listed))
+    return tuple(
+        headword(word) for word in words if consonants <= set(word) and letters(word) not in ("ات", "ون")
+    )
 
 
 def _root(written: str) -> str:

@@ -20,6 +20,11 @@ class Row(NamedTuple):
     category: str
     gloss: str
     tags: str
+    vowelled: str = ""
+
+    @property
+    def is_verb(self) -> bool:
+        return self.category[1:2] == "V"
 
 
 @dataclass(slots=True)
@@ -31,7 +36,7 @@ class Entry:
     @property
     def pos(self) -> str:
         first = self.stems[0]
-        if first.category[1:2] == "V":
+        if first.is_verb:
             return "v"
         if "NOUN_PROP" in first.tags or first.category == "Nprop":
             return "name"
@@ -55,7 +60,10 @@ def entries() -> list[Entry]:
         elif line.startswith(";; "):
             found.append(Entry(to_arabic(_first_word(line[3:])), root))
         elif not line.startswith(";"):
-            found[-1].stems.append(_row(line))
+            row, last = _row(line), found[-1].stems[-1:]
+            if last and last[0].is_verb != row.is_verb:  # the file lacks a few headings, رَأَى's among them
+                found.append(Entry(row.vowelled, root))
+            found[-1].stems.append(row)
     return [entry for entry in found if entry.stems and entry.written]
 
 
@@ -79,6 +87,6 @@ def _first_word(text: str) -> str:
 
 
 def _row(line: str) -> Row:
-    spelling, _, category, note = line.split("\t", 3)
-    tags = _TAGS.search(note)
-    return Row(to_arabic(spelling), category, note.partition("<pos>")[0].strip(), tags[1] if tags else "")
+    spelling, vowelled, category, note = line.split("\t", 3)
+    tags, gloss = _TAGS.search(note), note.partition("<pos>")[0].strip()
+    return Row(to_arabic(spelling), category, gloss, tags[1] if tags else "", to_arabic(vowelled))

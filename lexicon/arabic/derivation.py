@@ -21,6 +21,7 @@ _NEVER_PASSIVE = ("I/u~u", "IX")
 _POS = {"verb": "v", "verbal_noun": "n", "active_participle": "a", "passive_participle": "a"}
 _PREPOSITIONS = ("ب", "ل", "في", "من", "عن", "على", "إلى", "الى", "مع")
 _STAND_IN = "جخلق"  # radicals that no pattern changes or contains
+_IRREGULAR = ("رءي", "حيي", "حيو", "ءوب", "عيي", "وشي")  # mazini knows these by name
 
 
 class Derived(NamedTuple):
@@ -105,13 +106,17 @@ def _of_form(root: str, code: str, attested: bool) -> Iterator[Derived]:
 
 
 def _conjugated(root: str, code: str) -> list[tuple[str, str]]:
-    """Sound roots share one conjugation, since mazini spends a millisecond on each."""
-    assimilates = code in ("VII", "VIII") and root[0] in "تثدذزصضطظن"
-    if assimilates or set(root) & set("ءوي") or len(set(root)) < len(root):
+    """Roots of one shape share one conjugation, since mazini spends a millisecond on each."""
+    hollow = root[1] in "وي" and code in ("IV", "VIII", "X")  # some keep their weak letter: اِسْتَجْوَبَ
+    if hollow or root in _IRREGULAR:
         return _from_mazini(root, code)
-    stand_in = _STAND_IN[: len(root)]
-    radicals = str.maketrans(stand_in, root)
-    return [(kind, lemma.translate(radicals)) for kind, lemma in _from_mazini(stand_in, code)]
+    assimilates = code in ("VII", "VIII") and root[0] in "تثدذزصضطظن"
+    kept = "ءوي" + root[0] * assimilates
+    sound = "".join(dict.fromkeys(radical for radical in root if radical not in kept))
+    stand_in = _STAND_IN[: len(sound)]
+    words = _from_mazini(root.translate(str.maketrans(sound, stand_in)), code)
+    radicals = str.maketrans(stand_in, sound)
+    return [(kind, lemma.translate(radicals)) for kind, lemma in words]
 
 
 @cache

@@ -2,18 +2,18 @@
 
 import gzip
 import json
-from collections import Counter, defaultdict
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
 from lexicon.arabic.packages import data_file, database
 from lexicon.arabic.spelling import FATHA
 from lexicon.arabic.transliteration import to_arabic
-from lexicon.arabic.vowelling import headword, letters, plain_alefs
+from lexicon.arabic.vowelling import headword, outline
 
-Listed = tuple[
-    str, str, float
-]  # lemma, part of speech ("" where the list does not say), share of running text
+Listed = tuple[str, str, float]  # lemma, part of speech, share of running text
 
 _NEWS_POS = {"noun": "n", "adj": "a", "adj_comp": "a", "verb": "v", "noun_prop": "name", "adv": "r"}
 
@@ -29,15 +29,25 @@ def news_lemmas() -> list[Listed]:
 
 
 def mixed_lemmas() -> Iterator[Listed]:
-    """AlKhalil's list, counted on classical and modern texts. Only its verbs keep their last vowel."""
-    for written, share in _map("DATA.MSA-LEMMA.ALL-train.map.jsonl.gz"):
-        verb = written.endswith(FATHA)
-        yield headword(written, verb=verb), "v" if verb else "", share
+    """AlKhalil's list, counted on classical and modern texts."""
+    return ((*_alkhalil(written), share) for written, share in _map("DATA.MSA-LEMMA.ALL-train.map.jsonl.gz"))
 
 
-def lemmas_by_spelling() -> dict[str, Counter[str]]:
-    """For each spelling in AlKhalil's tagged corpus, how often it had each `usage_key`."""
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
+def classical_forms() -> Counter[str]:
+    """How often each vowelled form, less its clitics, stands in AlKhalil's classical texts, by `outline`."""
+    counts: Counter[str] = Counter()
+    for written, count in _map("DATA.MSA.SHA.STEM.map.jsonl.gz"):
+        counts[outline(unicodedata.normalize("NFC", written))] += int(count)
+    return counts
+
+
+def names() -> list[str]:
+    rows = _rows("DATA.NonDerived.Propernoun.Voweled.list.jsonl.gz")
+    return list(map(headword, dict.fromkeys(row["lemma"] for row in rows)))
+
+
+def tagged_spellings() -> Iterator[tuple[str, str, str, int]]:
+    """Each spelling of AlKhalil's tagged corpus with a lemma it had, the part of speech, and how often."""
     with gzip.open(
         data_file("farahidi", "data/DATA.MSA.ALL.TRAIN.141809.lm.gz"), "rt", encoding="ascii"
     ) as lines:
@@ -45,20 +55,19 @@ def lemmas_by_spelling() -> dict[str, Counter[str]]:
             if line.startswith("B "):
                 _, _, spelling, _, *lemmas = line.split()
                 for lemma, count in zip(lemmas[1::3], lemmas[2::3], strict=True):
-                    counts[to_arabic(spelling)][_tagged_key(lemma)] += int(count)
-    return counts
-
-
-def usage_key(lemma: str) -> str:
-    """A lemma's letters and a verb's last vowel: corpora that vowel a word differently agree on these."""
-    return plain_alefs(letters(lemma)) + (FATHA if lemma.endswith((FATHA, FATHA + "\u0651")) else "")
+                    yield to_arabic(spelling), *_alkhalil(to_arabic(lemma)), int(count)
 
 
 @cache
-def _tagged_key(latin: str) -> str:
-    return usage_key(to_arabic(latin))
+def _alkhalil(written: str) -> tuple[str, str]:
+    """Its lemmas have no part of speech, but a last fatha or alef allows a verb."""
+    return headword(written), "v?" if written.endswith((FATHA, "ا", "ى")) else ""
 
 
 def _map(name: str) -> Iterator[tuple[str, float]]:
+    return ((row["key"], row["value"]) for row in _rows(name))
+
+
+def _rows(name: str) -> list[dict[str, Any]]:
     lines = gzip.decompress(data_file("farahidi", f"data/{name}").read_bytes()).splitlines()
-    return ((row["key"], row["value"]) for row in json.loads(b"[" + b",".join(lines) + b"]"))
+    return json.loads(b"[" + b",".join(lines) + b"]")

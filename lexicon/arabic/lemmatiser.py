@@ -1,18 +1,17 @@
 """Analyse a spelling into all its readings, likeliest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from lexicon.arabic.context import Cue, Reading, Role, choose, tag_of
-from lexicon.arabic.frequencies import usage_key
 from lexicon.arabic.guessing import guess
 from lexicon.arabic.joining import Frame, Grammar
 from lexicon.arabic.spelling import alef_key, bare, compatible
 from lexicon.arabic.tables import open_tables, unpacked, version
 from lexicon.arabic.tokens import spelling_of
-from lexicon.arabic.vowelling import plain_alefs
+from lexicon.arabic.vowelling import letters, plain_alefs
 
 __all__ = ["VERSION", "Lemma", "Lemmatiser", "Reading"]
 
@@ -20,8 +19,13 @@ VERSION = version()
 
 _LONGEST_AFFIX = 6
 _FAINTEST = 1e-4  # a reading this much weaker than the first is dropped
-_TRUST_IN_USAGE = 0.8  # the most that the tagged corpus, which is mostly news, counts against the lexicon
+_TRUST_IN_USAGE = 6  # no more, since that corpus is mostly news and has many wrong tags
+_FEW_USES = 4
 _OTHER_FINALS = {"ى": ("ي", 0.05), "ي": ("ى", 0.01), "ه": ("ة", 0.002)}
+_PRINTED_ALSO_AS = (
+    ("ؤو", "ئو"), ("ئو", "ؤو"), ("ءو", "ؤو"), ("ءو", "ئو"), ("ءا", "آ"), ("ىء", "ئ"), ("يء", "ئ"), ("ى", "ي"),
+    ("أء", "أإ"), ("أء", "أأ"), ("أئ", "أإ"),
+)  # fmt: skip
 _ROLES = {
     ("a", Role.NOUN): Role.ADJECTIVE,
     ("a", Role.THE_NOUN): Role.THE_ADJECTIVE,
@@ -38,7 +42,6 @@ class Lemma(NamedTuple):
 
 class _Entry(NamedTuple):
     lemma: Lemma
-    usage_key: str
     cue: Cue | None
 
 
@@ -95,7 +98,7 @@ class Lemmatiser:
 
     def _read_entry(self, number: int) -> _Entry:
         lemma, root, pos, share, cue = self._tables["lemmas"][number].split(";")
-        return _Entry(Lemma(lemma, root, pos, float(share)), usage_key(lemma), Cue(int(cue)) if cue else None)
+        return _Entry(Lemma(lemma, root, pos, float(share)), Cue(int(cue)) if cue else None)
 
     def _stem_rows(self, stem: str) -> list[tuple[str, int, float]]:
         if stem not in self._stems:
@@ -137,34 +140,29 @@ class Lemmatiser:
         )
 
     def _weights(self, spelling: str, scores: _Scores) -> dict[int, float]:
-        """The lexicon's odds, moved towards what the spelling stood for in a tagged corpus."""
+        """The lexicon's odds, raised for what the spelling stood for in a tagged corpus."""
         weights = {number: score for number, (score, _) in scores.items()}
-        if spelling not in self._usage:
-            return weights
-        total, seen = sum(weights.values()), {}
-        for key, count in map(str.split, self._usage[spelling].split(";")):
-            own = [number for number in weights if self._entry(number).usage_key == key]
-            mass = sum(weights[number] for number in own)
-            seen |= {number: int(count) * weights[number] / mass for number in own}
-        uses = sum(seen.values())
-        trust = _TRUST_IN_USAGE / (uses + 2)
-        return {
-            number: (1 - trust * uses) * weight / total + trust * seen.get(number, 0)
-            for number, weight in weights.items()
-        }
+        if spelling in self._usage:
+            tagged = (map(int, row.split()) for row in self._usage[spelling].split(";"))
+            seen = {number: count for number, count in tagged if number in weights}
+            uses = sum(seen.values()) + _FEW_USES
+            for number, count in seen.items():
+                weights[number] *= 1 + _TRUST_IN_USAGE * count / uses
+        return weights
 
     def _reading(self, spelling: str, number: int, frame: Frame, weight: float) -> Reading:
-        (lemma, root, pos, _), _, cue = self._entry(number)
+        (lemma, root, pos, _), cue = self._entry(number)
         stem = spelling[frame.proclitics : len(spelling) - frame.pronoun]
-        if cue is None or (cue == Cue.PREPOSITION and len(stem) > len(bare(lemma))):
+        if cue is None or (cue == Cue.PREPOSITION and len(stem) > len(letters(lemma))):
             cue = frame.cue
         return Reading(
             lemma, root, pos, weight, stem, True, tag_of(_ROLES.get((pos, frame.role), frame.role), cue)
         )
 
 
-def _respellings(spelling: str) -> Iterator[str]:
-    """Other ways in which printers spell the same word."""
-    changed = {plain_alefs(spelling), spelling.replace("ؤو", "ئو"), spelling.replace("ئو", "ؤو")}
-    changed |= {spelling.replace("ءو", "ؤو"), spelling.replace("ءا", "آ"), spelling.replace("ى", "ي")}
-    yield from sorted(changed - {spelling})
+def _respellings(spelling: str) -> list[str]:
+    """Other ways in which printers and poets spell the same word."""
+    changed = {plain_alefs(spelling), *(spelling.replace(old, new) for old, new in _PRINTED_ALSO_AS)}
+    if spelling.endswith("ا") and spelling.startswith(("ال", "وال")):
+        changed.add(spelling + "ء")
+    return sorted(changed - {spelling})

@@ -32,7 +32,10 @@ def verb_stems(verb: Verb) -> Stems:
     if past[-2] == "ا":
         return _hollow(past, present, verb)
     past_category = {"ن": "PV-n", "ت": "PV-t"}.get(past[-1], "PV")
-    return [(past, past_category), (present, "IV-n" if past.endswith("ن") else "IV")]
+    stems = [(past, past_category), (present, "IV-n" if past.endswith("ن") else "IV")]
+    if past[0] == "و" or past.startswith("أي"):  # يُوعَد, يُوقِن
+        stems.append(("و" + past.removeprefix("أ")[1:], "IV_Pass_yu" if past[0] == "و" else "IV_yu"))
+    return stems
 
 
 def _is_simple(past: str, verb: Verb) -> bool:
@@ -56,22 +59,19 @@ def _hollow(past: str, present: str, verb: Verb) -> Stems:
     else:
         middle = "ي" if past.startswith(("أ", "است")) else "ا"
     long, short = present[:-2] + middle + past[-1], present[:-2] + past[-1]
-    return [(past, "PV_V"), (past[:-2] + past[-1], "PV_C"), (long, "IV_V"), (short, "IV_C")]
+    active = [(past, "PV_V"), (past[:-2] + past[-1], "PV_C"), (long, "IV_V"), (short, "IV_C")]
+    return [*active, (past[:-2] + "ي" + past[-1], "PV_V_Pass"), (present, "IV_V_Pass_yu")]
 
 
 def _defective(past: str, short: str, verb: Verb) -> Stems:
     base = past[:-1]
+    passive = [(base.replace("آ", "أو") + "ي", "PV_no-w_Pass"), (short + "ى", "IV_0_Pass_yu")]
     if past.endswith("ا"):
         forms = [(past, "PV_0h"), (base + "و", "PV_Atn"), (base, "PV_ttAw")]
-        return [*forms, (short + "و", "IV_0hAnn"), (short, "IV_0hwnyn")]
+        return [*forms, (short + "و", "IV_0hAnn"), (short, "IV_0hwnyn"), *passive]
     if past.endswith("ي"):
         forms = [(past, "PV_no-w"), (base, "PV_w")]
     else:
         forms = [(past, "PV_0"), (base + "ا", "PV_h"), (base + "ي", "PV_Atn"), (base, "PV_ttAw")]
-    return [
-        *forms,
-        (short + "ي", "IV_0hAnn"),
-        (short, "IV_0hwnyn"),
-        (short + "ى", "IV_0"),
-        (short + "ا", "IV_h"),
-    ]
+    forms += [(short + "ي", "IV_0hAnn"), (short, "IV_0hwnyn"), (short + "ى", "IV_0"), (short + "ا", "IV_h")]
+    return forms + passive

@@ -18,6 +18,7 @@ def is_stop_word(word: str) -> bool:
 
 @cache
 def _stop_words() -> frozenset[str]:
-    spellings = [one for word in function_words() for one in word.spellings] + _LIGHT_WORDS.split()
+    spellings = [one for word in function_words() if word.pos == "p" for one in word.forms]
+    spellings += _LIGHT_WORDS.split()
     joined = {conjunction + one for conjunction in "وف" for one in spellings if len(one) > 1}
     return frozenset(map(plain_alefs, {*spellings, *joined.difference(_WORDS_OF_THEIR_OWN)}))

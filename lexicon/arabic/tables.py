@@ -11,7 +11,7 @@ from filelock import FileLock
 
 _SOURCES = (
     "affixes", "arramooz", "buckwalter", "context", "frequencies", "function_words", "guessing", "inventory",
-    "joining", "lemmatiser", "stems", "tables", "vowelling",
+    "joining", "lemmatiser", "merging", "stems", "tables", "vowelling", "weighing",
 )  # fmt: skip
 
 
@@ -42,18 +42,21 @@ def _write(path: Path) -> None:
 
 def _build() -> dict[str, Any]:
     """Rows are kept as strings and parsed when first needed: lists would take five times as long to open."""
-    from lexicon.arabic import affixes, frequencies, inventory, vowelling
+    from lexicon.arabic import affixes, merging, vowelling, weighing
 
+    inventory = merging.merged_lexicons()
+    weighing.weigh(inventory)
     stems, headwords, lemmas = defaultdict(list), defaultdict(list), []
-    for number, word in enumerate(inventory.all_words()):
+    for word in inventory.words:
         cue = "" if word.cue is None else int(word.cue)
         lemmas.append(f"{word.lemma};{word.root};{word.pos};{word.share:.3g};{cue}")
-        headwords[vowelling.plain_alefs(vowelling.letters(word.lemma))].append(str(number))
+        if word.stems:
+            headwords[vowelling.plain_alefs(vowelling.letters(word.lemma))].append(str(word.number))
         for (spelling, category), odds in word.stems.items():
-            stems[spelling].append(f"{category} {number} {word.share * odds:.3g}")
+            stems[spelling].append(f"{category} {word.number} {word.share * odds:.3g}")
     usage = {
-        spelling: [f"{key} {count}" for key, count in counts.items()]
-        for spelling, counts in frequencies.lemmas_by_spelling().items()
+        spelling: [f"{number} {count}" for number, count in counts.items()]
+        for spelling, counts in weighing.usage(inventory).items()
     }
     packed = {"stems": stems, "headwords": headwords, "usage": usage}
     return (

@@ -12,7 +12,7 @@ _MARK = re.compile(f"[{MARKS}]")
 _REPEATED = re.compile(f"([{MARKS}])\\1+")
 _MARKED_ALEF = re.compile(f"(?<=.)ا([{FATHA}{SHADDA}]+)")
 _ENDING = re.compile(f"[{_VOWELS}{DAMMATAN}]({SHADDA}?)$")
-_LOST_YA = re.compile(f"{KASRATAN}({SHADDA}?)$")
+_LOST_YA = re.compile(f"(?<!ئ{KASRA}ذ){KASRATAN}({SHADDA}?)$")  # قَاضٍ, but not يَوْمَئِذٍ
 _NUNATED_MAQSURA = re.compile(f"{FATHATAN}({SHADDA}?)ى$|ى{FATHATAN}$")
 _UNMARKED_BEFORE_ALEF = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?[اىة])")
 _LONG_VOWEL = re.compile(f"({KASRA}{SHADDA}?ي|{DAMMA}{SHADDA}?و){SUKUN}")
@@ -22,7 +22,9 @@ _HAMZAS = re.compile("[أإآؤئ]")
 
 def headword(written: str, *, verb: bool = False) -> str:
     """A dictionary's headword as a lemma: no case ending, and a fatha before each long a."""
-    word = unicodedata.normalize("NFC", _MARKED_ALEF.sub(r"\1ا", written.strip().replace("ٱ", "ا")))
+    word = unicodedata.normalize(
+        "NFC", _MARKED_ALEF.sub(r"\1ا", written.strip().replace("ٱ", "ا").replace("آ" + FATHA, "آ"))
+    )
     word = _LONG_VOWEL.sub(r"\1", _REPEATED.sub(r"\1", word))
     word = _LOST_YA.sub(rf"{KASRA}\1ي", _NUNATED_MAQSURA.sub(r"\1ى", _ENDING.sub(r"\1", word)))
     word = _UNMARKED_BEFORE_ALEF.sub(rf"\1{FATHA}", word)

@@ -25,6 +25,22 @@ def test_clitics_plurals_and_verb_forms_lead_to_their_lemma(spelling, lemma, roo
     assert lemmatiser().readings(spelling)[0][:3] == (clean(lemma), root, pos)
 
 
+@pytest.mark.parametrize("noun", ["سيارة", "جريدة", "مطبعة", "حكومة", "قهوة", "طيارة", "مكتبة"])
+def test_a_feminine_noun_is_one_lemma_of_its_own(noun):
+    forms = (noun, f"ال{noun}", f"وبال{noun}", f"{noun[:-1]}تهم")
+    [lemma] = {lemmatiser().lemma(form) for form in forms}
+    assert bare(lemma) == noun
+
+
+def test_a_feminine_adjective_is_its_masculine():
+    assert lemmatiser().lemma("الجميلة") == "جَمِيل"
+
+
+@pytest.mark.parametrize("spelling", ["بعد", "وبينهم", "عندي", "وقد", "لها", "فلما"])
+def test_function_words_are_not_taken_for_the_verbs_they_look_like(spelling):
+    assert lemmatiser().readings(spelling)[0].pos == "p"
+
+
 def test_a_spelling_keeps_all_its_readings():
     assert {"كَتَبَ", "كِتَاب"} <= {reading.lemma for reading in lemmatiser().readings("كتب")}
 

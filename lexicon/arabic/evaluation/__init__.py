@@ -1,0 +1,1 @@
+"""Measure lemmatisers against gold lemmas."""
