@@ -1,0 +1,1 @@
+"""Period dictionaries in the database: loading them and looking words up."""

@@ -1,0 +1,61 @@
+"""The layouts and traps of the classical dictionaries, each in a few lines."""
+
+import pytest
+
+from lexicon.formats.dictionaries.books import read_book
+from lexicon.morphology import lemmatiser
+
+
+def glosses(layout, text):
+    return [gloss for _, found in read_book(text, layout, lemmatiser()) for gloss in found]
+
+
+def pairs(layout, text):
+    return [(gloss.headword, gloss.text) for gloss in glosses(layout, text)]
+
+
+@pytest.mark.parametrize(
+    ("layout", "text"),
+    [
+        ("ayn", "### | مقدمة الكتاب\n# ركب: الركاب: الإبل «2» التي\n~~تحمل القوم."),
+        ("jamhara", "# | ( ب ر ك )\n# والركاب : الإبل التي تحمل القوم ."),
+        ("square", "### | [ركب]\n# والركاب: الإبل التي PageV01P002 تحمل القوم، والجمع ركب."),
+        ("round", "### | (ركب) \n# والركاب: الإبل التي\n# PageV01P002\n# تحمل القوم. قال:"),
+        ("mufradat", "# ركب ms209 : الركاب الإبل التي تحمل القوم ، قال : @QB@ من خيل ولا ركاب"),
+        ("mukhtar", "### | ر ك ب\n# : و (الركاب) الإبل التي\n### | [ص: 26]\n# تحمل القوم."),
+        ("misbah", "### | (ر ك ب)\n# : والركاب الإبل التي\n### | تحم\n# ل القوم والجمع ركب"),
+        ("plain", "# | ركب\n# : ( *!الركاب ) : الإبل التي تحمل القوم ."),
+    ],
+)
+def test_each_layout_gives_the_same_root_headword_and_gloss(layout, text):
+    [gloss] = glosses(layout, text)
+    assert (gloss.root, gloss.headword, gloss.text) == ("ركب", "ركاب", "الإبل التي تحمل القوم")
+
+
+def test_an_editors_introduction_defines_nothing():
+    text = "# قطب: القطب: شوك في رأي المحقق.\n### | مقدمة الكتاب\n# قطر: القطر: النحاس."
+    assert pairs("ayn", text) == [("قطر", "النحاس")]
+
+
+def test_verse_defines_nothing():
+    assert pairs("square", "### | [قطر]\n# والقطر: صوب الغمام سرى ... وريح الخزامى ونشر القطر") == []
+
+
+def test_alternatives_and_named_vowels_are_kept():
+    text = "### | [قطر]\n# والقطر بالكسر: النحاس، وقيل: الحديد المذاب."
+    assert pairs("square", text) == [("قِطر", "النحاس"), ("قِطر", "الحديد المذاب")]
+
+
+def test_a_figurative_phrase_goes_to_its_verb():
+    [gloss] = glosses("spaced", "### | ق ط ر\n# ومن المجاز: تقاطرت الكتب: جاءت أرسالا.")
+    assert (gloss.headword, gloss.pos, gloss.example, gloss.figurative) == (
+        "تقاطر",
+        "v",
+        "تقاطرت الكتب",
+        True,
+    )
+
+
+def test_a_term_has_a_gloss_for_each_field():
+    text = "# الصوم: في اللغة: مطلق الإمساك، وفي الشرع: إمساك مخصوص."
+    assert pairs("terms", text) == [("صوم", "مطلق الإمساك"), ("صوم", "إمساك مخصوص (في الشرع)")]
