@@ -29,6 +29,10 @@ class Concepts:
     def __len__(self) -> int:
         return len(self.all)
 
+    def label(self, synset: int) -> str:
+        concept = self.all[synset]
+        return concept.words[0][0] if concept.words else concept.id
+
     def _index_words(self) -> None:
         """Each matrix has the same cells: a synset's English entries."""
         self.english = English((folded(word[0]), c.pos) for c in self.all for word in c.words)

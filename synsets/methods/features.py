@@ -1,6 +1,6 @@
 """Choose the pairs of word and synset worth a look, and describe each by numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,7 +26,7 @@ class Feature:
 
 @dataclass(frozen=True, slots=True)
 class Pairs:
-    """Sorted by word."""
+    """Each word's pairs are together."""
 
     word: Array
     synset: Array
@@ -35,8 +35,12 @@ class Pairs:
     def __len__(self) -> int:
         return len(self.word)
 
-    def __getitem__(self, rows: Array) -> "Pairs":
+    def __getitem__(self, rows: Array | slice) -> "Pairs":
         return Pairs(self.word[rows], self.synset[rows], self.features[rows])
+
+
+def joined(parts: Sequence[Pairs]) -> Pairs:
+    return Pairs(*map(np.concatenate, zip(*((p.word, p.synset, p.features) for p in parts), strict=True)))
 
 
 class Describer:
@@ -45,15 +49,20 @@ class Describer:
         routes = [signal for signal in self.signals.all if signal.reach]
         self._from = hstack([signal.reach * signal.words for signal in routes], "csr")
         self._to = transposed(hstack([signal.synsets for signal in routes], "csr"))
-        self._of_word, self._of_synset = self._word_facts(), self._synset_facts()
+        self.of_word, self.of_synset = self._word_facts(), self._synset_facts()
         self._fit = np.array([[pos in word.parts for pos in PARTS_OF_SPEECH] for word in knowledge.words])
         empty = np.empty(0, np.int32)
         self.features = [feature for feature, _ in self._columns(empty, empty)]
+        self.nothing = Pairs(empty, empty, np.empty((0, len(self.features)), np.float32))
+
+    def column(self, pairs: Pairs, name: str) -> Array:
+        return pairs.features[:, [feature.name for feature in self.features].index(name)]
 
     def blocks(self, words: Array, also: Matrix | None = None) -> Iterator[Pairs]:
         """The pairs of these words, with those of `also` even where no route leads to them."""
-        for start in range(0, len(words), _BLOCK):
-            word, synset = self._reach(words[start : start + _BLOCK], also)
+        new_spelling = np.flatnonzero(np.diff(self.knowledge.spelling[words])) + 1
+        for block in np.split(words, new_spelling[_BLOCK::_BLOCK]):
+            word, synset = self._reach(block, also)
             features = np.empty((len(word), len(self.features)), np.float32, order="F")
             for number, (_, values) in enumerate(self._columns(word, synset)):
                 features[:, number] = values
@@ -76,7 +85,8 @@ class Describer:
         return word[kept], synset[kept]
 
     def _columns(self, word: Array, synset: Array) -> Iterator[tuple[Feature, Array]]:
-        knowledge, group = self.knowledge, np.unique(word, return_index=True, return_inverse=True)[1:]
+        knowledge, is_first = self.knowledge, np.diff(word, prepend=-1) != 0
+        group = np.flatnonzero(is_first), is_first.cumsum() - 1
         for signal in self.signals.all:
             yield from _measures(signal, word, synset, group)
         posterior, direct = pick(knowledge.posteriors, word, synset), pick(self.signals.direct, word, synset)
@@ -88,11 +98,11 @@ class Describer:
         yield Feature("one_gloss_relative", "gloss"), _relative(one_gloss, group)
         yield (
             Feature("against_rivals", "translation"),
-            direct / (self._of_synset["best_rival"][synset] + 1e-6),
+            direct / (self.of_synset["best_rival"][synset] + 1e-6),
         )
         yield Feature("pos_fits"), self._fit.reshape(-1, 4)[word, knowledge.concepts.pos[synset]]
-        yield from ((Feature(name), values[word]) for name, values in self._of_word.items())
-        yield from ((Feature(name), values[synset]) for name, values in self._of_synset.items())
+        yield from ((Feature(name), values[word]) for name, values in self.of_word.items())
+        yield from ((Feature(name), values[synset]) for name, values in self.of_synset.items())
         members = knowledge.members
         yield Feature("other_members", own_members=True), self.other_members(word, synset)
         trusted = members.trusted_count[synset] - pick(members.spelt_trusted, synset, word)

@@ -101,12 +101,10 @@ class Headwords:
         for reading in self.lemmatiser.readings(written):
             spelling, verb = keys.get(key_of(reading.lemma)), reading.pos == "v"
             free_of_clitics = key_of(reading.stem) in keys
-            if reading.known and reading.pos != "p" and free_of_clitics:
-                if spelling is None or may_be(spelling, reading.lemma):
-                    option = Option(
-                        reading.lemma, verb, reading.root, 0.02 + reading.weight, spelling is None
-                    )
-                    options[reading.lemma, verb] = max(option, options.get((reading.lemma, verb), option))
+            fits = spelling is None or may_be(spelling, reading.lemma)
+            if reading.known and reading.pos != "p" and free_of_clitics and fits:
+                option = Option(reading.lemma, verb, reading.root, 0.02 + reading.weight, spelling is None)
+                options[reading.lemma, verb] = max(option, options.get((reading.lemma, verb), option))
         return list(options.values())
 
     def _phrase(self, parts: list[str], sense: BilingualSense) -> list[tuple[int, float]]:

@@ -8,6 +8,7 @@ from corpus.vectors.space import Space
 from lexicon.arabic.lemmatiser import Lemmatiser
 from lexicon.formats.bilingual import BilingualSense
 from lexicon.formats.parallel import Aligned
+from synsets.methods.candidates import Candidate
 
 
 class Concept(NamedTuple):
@@ -45,6 +46,7 @@ class Inputs:
     definitions: Sequence[tuple[str, str]] = ()  # An Arabic headword and its Arabic gloss.
     attestations: Callable[[Iterable[str]], Mapping[str, int]] = no_corpus
     space: Space | None = None
+    clusters: Callable[[Mapping[str, Sequence[str]]], Sequence[Candidate]] | None = None
     cells: Mapping[str, int] = field(default_factory=dict)  # Each lemma's place on the map.
     verdicts: Sequence[Verdict] = ()
     closed: frozenset[str] = frozenset()  # Synsets that Arabic has no word for.

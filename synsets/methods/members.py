@@ -26,6 +26,9 @@ class Members:
         self.trusted = self.cells(trusted)
         self.weighted = _LOOSE * self.present + (1 - _LOOSE) * self.trusted
         self.spelt = self._spelt_alike(members)
+        # A word that a synset has with other vowels or with the article is not news to it either.
+        definite = [m._replace(lemma=key) for m in members if (key := _indefinite(m.lemma))]
+        self.alike = self.spelt + self._spelt_alike(definite)
         self.in_phrases = self._phrase_words(members)
         self.count, self.trusted_count = self._count(members), self._count(trusted)
         self.spelt_trusted = self._spelt_alike(trusted)
@@ -62,3 +65,8 @@ class Members:
         words, is_verb = self._vocabulary.words, self._concepts.is_verb
         fitting = {cell: value for cell, value in cells.items() if is_verb[cell[0]] == words[cell[1]].verb}
         return from_cells(fitting, (len(self._concepts), len(words)))
+
+
+def _indefinite(lemma: str) -> str:
+    key = key_of(lemma)
+    return " ".join(part.removeprefix(ARTICLE) for part in key.split()) if key.startswith(ARTICLE) else ""

@@ -141,8 +141,7 @@ class Signals:
                 own_members=True,
             )
             yield Signal(
-                f"{name}_translates",
-                "kin",
+                f"{name}_translates", "company",
                 tie,
                 translators,
                 ("sum", "relative"),
@@ -183,7 +182,7 @@ class Signals:
 
     def _patterns(self) -> tuple[Matrix, Matrix]:
         """How much likelier a word's pattern is in a synset's lexical file: مِفْعَال among artifacts."""
-        words, concepts = self._knowledge.words, self._knowledge.concepts
+        words = self._knowledge.words
         pattern = codes(_RADICAL.sub("ف", word.lemma) for word in words)
         pattern = np.where(np.bincount(pattern)[pattern] >= _COMMON_PATTERN, pattern + 1, 0)
         pattern, domains = codes(pattern), self._domains()

@@ -1,0 +1,82 @@
+"""Move the ranking towards the team's own decisions."""
+
+from collections.abc import Callable, Sequence
+
+import lightgbm
+import numpy as np
+from scipy.special import expit
+
+from synsets.methods.features import Describer, Pairs, joined
+from synsets.methods.inputs import Verdict
+from synsets.methods.members import Members
+from synsets.methods.ranking import PARAMETERS
+from synsets.methods.sparse import Array, Matrix, ones, pick, transposed
+
+FEWEST = 20  # With fewer decisions than this, only the faults found in words count.
+_FAULT = 2.0  # The log odds that a word loses everywhere for each rejection of its form.
+_ANCHORS, _ANCHOR_WEIGHT = 3000, 0.1
+_TREES = 60
+_PARAMETERS = PARAMETERS | {
+    "objective": "cross_entropy",
+    "learning_rate": 0.1,
+    "num_leaves": 8,
+    "min_data_in_leaf": 10,
+    "feature_fraction": 0.3,
+    "lambda_l2": 10,
+}
+
+
+class Tally:
+    """Decisions as matrices of synset by word."""
+
+    def __init__(self, verdicts: Sequence[Verdict], members: Members) -> None:
+        self.accepted = members.cells((v.synset, v.lemma) for v in verdicts if v.accepted)
+        self.rejected = members.cells((v.synset, v.lemma) for v in verdicts if not v.accepted)
+        self.faults = members.cells((v.synset, v.lemma) for v in verdicts if v.faults_word)
+        self.decided = ones(self.accepted + self.rejected)
+
+    def elsewhere(self, pairs: Pairs) -> Array:
+        """How the pair's word, and its synset, fared in other decisions. Faults come first."""
+
+        def others(cells: Matrix, axis: int) -> Array:
+            of = pairs.synset if axis else pairs.word
+            return cells.sum(axis=axis)[of] - pick(cells, pairs.synset, pairs.word)
+
+        counts = [others(cells, axis) for cells in (self.accepted, self.rejected) for axis in (0, 1)]
+        return np.column_stack([others(self.faults, 0), *counts])
+
+
+class Feedback:
+    """Small trees that correct the log odds learnt from the wordnet."""
+
+    def __init__(
+        self, tally: Tally, describer: Describer, log_odds: Callable[[Pairs], Array], usual: Pairs, seed: int
+    ) -> None:
+        self._tally, self._trees = tally, None
+        words, decided = np.flatnonzero(tally.decided.sum(axis=0)), transposed(tally.decided)
+        blocks = (b[pick(decided, b.word, b.synset) > 0] for b in describer.blocks(words, decided))
+        pairs = joined([usual[:0], *blocks])
+        self.decisions = len(pairs)
+        if self.decisions >= FEWEST:
+            anchors = usual[np.sort(np.random.default_rng(seed).permutation(len(usual))[:_ANCHORS])]
+            examples = self._examples(joined([pairs, anchors]), log_odds)
+            self._trees = lightgbm.train(_PARAMETERS | {"seed": seed}, examples, _TREES)
+
+    def _examples(self, pairs: Pairs, log_odds: Callable[[Pairs], Array]) -> lightgbm.Dataset:
+        """People see only the top of the queue, so undecided pairs hold the rest where it was."""
+        features, odds = self._features(pairs, log_odds(pairs))
+        is_decided = np.arange(len(pairs)) < self.decisions
+        label = np.where(is_decided, pick(self._tally.accepted, pairs.synset, pairs.word), expit(odds))
+        weight = np.where(is_decided, 1, _ANCHOR_WEIGHT)
+        return lightgbm.Dataset(features, label, weight=weight, init_score=odds)
+
+    def corrected(self, pairs: Pairs, odds: Array) -> Array:
+        if not self._tally.decided.nnz or not len(pairs):
+            return odds
+        features, odds = self._features(pairs, odds)
+        return odds if self._trees is None else odds + self._trees.predict(features, raw_score=True)
+
+    def _features(self, pairs: Pairs, odds: Array) -> tuple[Array, Array]:
+        elsewhere = self._tally.elsewhere(pairs)
+        odds = odds - _FAULT * elsewhere[:, 0]
+        return np.column_stack([pairs.features, elsewhere, odds.astype(np.float32)]), odds

@@ -1,0 +1,97 @@
+"""One probability from all the evidence, learnt from the wordnet's own members."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import lightgbm
+import numpy as np
+from scipy.special import logit
+
+from synsets.methods.features import Feature, Pairs
+from synsets.methods.sparse import Array, numbered
+
+TREES, FIRST_LOOK = 260, 40
+PARAMETERS: dict[str, Any] = {
+    "objective": "binary",
+    "learning_rate": 0.07,
+    "num_leaves": 32,
+    "min_data_in_leaf": 60,
+    "feature_fraction": 0.15,
+    "lambda_l2": 30,
+    "max_bin": 63,
+    "force_col_wise": True,
+    "deterministic": True,
+    "verbose": -1,
+}
+_THINNING = 6  # One in this many of the pairs with no translation is kept, and weighs as much as them all.
+_MARGIN = 2.0
+_SECOND_SHOWING = 0.6
+
+
+class Ranker:
+    """Boosted trees that see a synset's Arabic members where it has any, and do without where it has none."""
+
+    def __init__(self, features: Sequence[Feature], pairs: Pairs, right: Array, seed: int) -> None:
+        self._names = numbered(feature.name for feature in features)
+        self._own = np.flatnonzero([feature.own_members for feature in features])
+        self.reasons = list(dict.fromkeys(feature.reason for feature in features if feature.reason))
+        self._reason_of = [self.reasons.index(f.reason) if f.reason else -1 for f in features]
+        self._trees = lightgbm.train(PARAMETERS | {"seed": seed}, self._examples(pairs, right, seed), TREES)
+        self._credits = [self._leaf_credits(tree) for tree in self._trees.dump_model(FIRST_LOOK)["tree_info"]]
+
+    def _examples(self, pairs: Pairs, right: Array, seed: int) -> lightgbm.Dataset:
+        """Each pair is shown as it is, and again as if its synset had no Arabic.
+
+        Without its own word, a synset of one member looks empty, and only right pairs would ever
+        look so. The second showing teaches what a wrong word for an empty synset looks like.
+        """
+        weight = np.where((pairs.features[:, self._names["direct_sum"]] == 0) & ~right, _THINNING, 1.0)
+        kept = np.flatnonzero(np.random.default_rng(seed).random(len(pairs)) < 1 / weight)
+        alone = pairs.features[kept, self._names["other_members"]] == 0
+        rows = np.concatenate([kept[~alone], kept])
+        features = np.ascontiguousarray(pairs.features[rows])
+        features[len(rows) - len(kept) :, self._own] = np.nan
+        emphasis = np.repeat([1, _SECOND_SHOWING], [len(rows) - len(kept), len(kept)])
+        return lightgbm.Dataset(features, right[rows], weight=weight[rows] * emphasis)
+
+    def log_odds(self, pairs: Pairs, least: Array | float = 0) -> Array:
+        """Pairs that the first trees put well below `least` are spared the rest."""
+        features = self._masked(pairs)
+        odds = self._predict(features, num_iteration=FIRST_LOOK)
+        hopeful = odds > logit(least) - _MARGIN * (np.asarray(least) > 0.03)
+        odds[hopeful] += self._predict(features[hopeful], start_iteration=FIRST_LOOK)
+        return odds
+
+    def credits(self, pairs: Pairs) -> Array:
+        """How far each of `reasons` moved each pair's odds in the first trees, which decide the most."""
+        total = np.zeros((len(pairs), len(self.reasons) + 1), np.float32)
+        if len(pairs):
+            leaves = np.asarray(self._trees.predict(self._masked(pairs), num_iteration=FIRST_LOOK, pred_leaf=True))
+            for credits, leaf in zip(self._credits, leaves.reshape(len(pairs), -1).T, strict=True):
+                total += credits[leaf]
+        return total[:, :-1]
+
+    def _predict(self, features: Array, **trees: Any) -> Array:
+        if not len(features) or trees.get("start_iteration", 0) >= self._trees.num_trees():
+            return np.zeros(len(features))
+        return np.asarray(self._trees.predict(features, raw_score=True, **trees))
+
+    def _masked(self, pairs: Pairs) -> Array:
+        features = np.array(pairs.features, order="C")
+        features[np.ix_(features[:, self._names["other_members"]] == 0, self._own)] = np.nan
+        return features
+
+    def _leaf_credits(self, tree: dict[str, Any]) -> Array:
+        """Each split on the way to a leaf is credited with the change it makes to the tree's answer."""
+        credits = np.zeros((tree["num_leaves"], len(self.reasons) + 1), np.float32)
+        waiting = [(tree["tree_structure"], credits[0].copy())]
+        while waiting:
+            node, so_far = waiting.pop()
+            if "split_feature" not in node:
+                credits[node.get("leaf_index", 0)] = so_far
+                continue
+            for child in (node["left_child"], node["right_child"]):
+                moved, value = so_far.copy(), child.get("internal_value", child.get("leaf_value"))
+                moved[self._reason_of[node["split_feature"]]] += value - node["internal_value"]
+                waiting.append((child, moved))
+        return credits
