@@ -7,6 +7,7 @@ from django.db.models.signals import post_migrate
 
 # Modules that declare kinds of change.
 _WRITE_PATHS = [
+    "corpus.corrections",
     "corpus.texts.editing",
     "corpus.texts.passages",
     "corpus.texts.periods",

@@ -10,5 +10,8 @@ urlpatterns = [
         "views.uploads",
         "views.periods",
         "views.crawler",
+        "views.concordance",
+        "views.reader",
+        "views.words",
     ]
 ]

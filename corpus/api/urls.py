@@ -8,5 +8,8 @@ urlpatterns = [
         "texts",
         "uploads",
         "crawler",
+        "search",
+        "words",
+        "reading",
     ]
 ]

@@ -64,9 +64,7 @@ def _clitic_columns(spellings: Sequence[str], analyses: Sequence[Sequence[Readin
 def _clitics(spelling: str, stem: str) -> tuple[int, int]:
     """How many letters come before the stem, and how many after."""
     start = spelling.find(stem)
-    if start < 0:  # its last letter changes before a pronoun: مدرسة, مدرستها
-        start = max(spelling.find(stem[:-1]), 0)
-    return start, max(len(spelling) - start - len(stem), 0)
+    return start, len(spelling) - start - len(stem)
 
 
 def merge(batches: Iterable[Arrays]) -> Arrays:

@@ -10,6 +10,7 @@ from corpus.index import terms
 from corpus.index.arrays import distinct, joined, ranges
 from corpus.index.flags import ADDED, NOT_AUTHORS, PARAGRAPH, PAUSE, QUOTED
 from corpus.index.overlays import Correction, Mark, Replacements, Stretches
+from corpus.index.query import Breadth, By
 from corpus.index.segment import with_breaks
 from corpus.index.store import Index
 from corpus.index.texts import TextFacts, Texts
@@ -91,6 +92,7 @@ class Corpus:
         self._lay_marks(np.array(marks, np.int64).reshape(-1, 4))
         self._lay_corrections(corrections)
         self.words = int(self.texts.words.sum())
+        self._frequencies: dict[str, np.ndarray] = {}
 
     def _lay_marks(self, marks: np.ndarray) -> None:
         text_ids, flags = marks[:, 0], marks[:, 3]
@@ -142,22 +144,20 @@ class Corpus:
             if len(positions):
                 yield Shard(self, positions)
 
-    def frequencies(self) -> np.ndarray:
-        """How often the authors themselves use each lemma."""
-        return self._frequencies
-
-    @cached_property
-    def _frequencies(self) -> np.ndarray:
-        counts = np.zeros(len(self.lemmas), np.int64)
-        for shard in self.shards():
-            counts += np.bincount(
-                shard.lemmas[~self.not_authors.hold(shard.positions)], minlength=len(counts)
-            )
-        return counts
+    def frequencies(self, column: str = "lemmas") -> np.ndarray:
+        """How often the authors themselves use each lemma, or each of the "spellings"."""
+        if column not in self._frequencies:
+            counts = np.zeros(len(getattr(self, column)), np.int64)
+            for shard in self.shards():
+                counts += np.bincount(
+                    self._at_sorted(column, self.own(shard.positions)), minlength=len(counts)
+                )
+            self._frequencies[column] = counts
+        return self._frequencies[column]
 
     def find(self, word: str) -> np.ndarray:
         """A lemma's forms where it is the likeliest reading; for any other word, it and its clitics."""
-        return terms.resolve(self, word, terms.By.AUTO, terms.Breadth.LIKELIEST).positions
+        return terms.resolve(self, word, By.AUTO, Breadth.LIKELIEST).positions
 
     def of_spellings(self, spellings: np.ndarray) -> np.ndarray:
         return self.within(self.index.positions(distinct(spellings)), self.texts.live)

@@ -1,7 +1,6 @@
 """Put a result's matches in order, and say where in its text each one stands."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -9,19 +8,11 @@ import numpy as np
 from corpus.index.arrays import distinct
 from corpus.index.corpus import Corpus
 from corpus.index.flags import ADDED, QUOTED
+from corpus.index.query import By, Order
 from corpus.index.search import Matches, Result, nearest
-from corpus.index.terms import By
 from corpus.index.texts import UNDATED, TextFacts
 
 _ALPHABETICAL = str.maketrans("أإآؤئىة", "اااءءيه")
-
-
-class Order(StrEnum):
-    OLDEST = "oldest"
-    NEWEST = "newest"
-    BEFORE = "before"
-    AFTER = "after"
-    MATCH = "match"
 
 
 class Hit(NamedTuple):
@@ -39,8 +30,8 @@ class Hit(NamedTuple):
 class Hits:
     """A result in order. Slicing it describes just those hits, so a paginator can page it."""
 
-    def __init__(self, result: Result, order: Order = Order.OLDEST) -> None:
-        self.result, self._positions = result, _ordered(result.corpus, result.matches, order)
+    def __init__(self, result: Result) -> None:
+        self.result, self._positions = result, _ordered(result.corpus, result.matches, result.query.order)
 
     def __len__(self) -> int:
         return len(self._positions)

@@ -1,43 +1,18 @@
 """Run a query: a word or a phrase, perhaps near another, within some texts."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass
 
 import numpy as np
 
 from corpus.index.arrays import locate
 from corpus.index.corpus import Corpus
 from corpus.index.flags import SENTENCE
-from corpus.index.terms import WILDCARD_WORD, Breadth, By, Term, resolve
-from corpus.index.texts import Filter
+from corpus.index.query import LONGEST_QUERY, MOST_WORDS, Breadth, By, Query, Voice
+from corpus.index.terms import WILDCARD_WORD, Term, resolve
 from lexicon.arabic.spelling import clean, search_key
 from lexicon.errors import BadInput
 
-MOST_WORDS = 12
-LONGEST_QUERY = 200
-FARTHEST = 20
 _QUOTES = '"«»“”'
-
-
-class Voice(StrEnum):
-    """Whose words are searched."""
-
-    TEXT = "text"  # the author's, and what the author quotes
-    OWN = "own"
-    ALL = "all"  # later additions too
-
-
-@dataclass(frozen=True, slots=True)
-class Query:
-    words: str
-    by: By = By.AUTO
-    breadth: Breadth = Breadth.PLAUSIBLE
-    near: str = ""
-    within: int = 5
-    voice: Voice = Voice.TEXT
-    texts: Filter = field(default_factory=Filter)
-    sample: int | None = None
-    seed: int = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,11 @@
 """A segment: the tokens of some whole texts, with the places of each spelling. It never changes."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from corpus.index.arrays import Arrays, grouped, locate, ranges, starts_of
 from corpus.index.flags import PAUSE
 from corpus.index.vocabulary import Readings, Spellings
-from lexicon.arabic.context import Reading, choose
+from lexicon.arabic.context import choose_ranks
 
 _KEPT = ("text_ids", "text_starts", "offsets", "lengths", "flags")
 
@@ -17,7 +15,7 @@ def seal(scanned: Arrays, vocabulary: Arrays) -> Arrays:
     ids = Spellings(vocabulary).exact.pairs(scanned["hashes"])[1]
     spellings = ids[scanned["spellings"]]
     readings = Readings(vocabulary)
-    chosen = readings.starts[spellings] + _ranks(readings, ids, scanned)
+    chosen = _choose(readings, spellings, scanned["flags"])
     order = np.argsort(ids)
     return {name: scanned[name] for name in _KEPT} | {
         "spellings": spellings,
@@ -34,13 +32,10 @@ def with_breaks(values: np.ndarray, breaks: np.ndarray) -> np.ndarray:
     return np.insert(values, np.flatnonzero(breaks), -1)
 
 
-def _ranks(readings: Readings, ids: np.ndarray, scanned: Arrays) -> np.ndarray:
-    stream = with_breaks(scanned["spellings"], scanned["flags"] & PAUSE)
-    starts, ends = readings.starts[ids], readings.starts[ids + 1]
-    places, bounds = ranges(starts, ends), starts_of(ends - starts).tolist()
-    pairs = zip(readings.weights[places].tolist(), readings.tags[places].tolist(), strict=True)
-    flat = [Reading("", "", "", weight, "", True, tag) for weight, tag in pairs]
-    return choose([flat[start:end] for start, end in pairwise(bounds)], stream)[stream >= 0]
+def _choose(readings: Readings, spellings: np.ndarray, flags: np.ndarray) -> np.ndarray:
+    stream = with_breaks(spellings, flags & PAUSE)
+    ranks = choose_ranks(readings.starts, readings.weights, readings.tags, stream)
+    return readings.starts[spellings] + ranks[stream >= 0]
 
 
 def postings(segment: Arrays, spellings: np.ndarray) -> np.ndarray:

@@ -1,13 +1,13 @@
 """Where one word of a query stands in the corpus: as a lemma, a spelling, a root or a wildcard."""
 
 import re
-from enum import StrEnum
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from corpus.index.arrays import distinct, joined
+from corpus.index.query import Breadth, By
 from corpus.index.strings import hashes
 from lexicon.arabic.spelling import is_vowelled, search_key
 from lexicon.arabic.tokens import WORD, spelling_of
@@ -27,22 +27,6 @@ _PRONOUNS = ("ه", "ها", "هما", "هم", "هن", "ك", "كما", "كم", "ك
 _BEFORE_A_PRONOUN = {"ة": ("ت",), "ى": ("ا", "ي")}
 _WILDCARDS = {"*": "[^\n]*", "?": "[^\n]", "؟": "[^\n]"}
 _LOOSE_LETTERS = {"ا": "[اأإآ]", "ي": "[يى]", "ه": "[هة]"}
-
-
-class By(StrEnum):
-    AUTO = "auto"
-    LEMMA = "lemma"
-    FORM = "form"
-    EXACT = "exact"
-    ROOT = "root"
-
-
-class Breadth(StrEnum):
-    """Which readings of a spelling let it be found."""
-
-    LIKELIEST = "likeliest"
-    PLAUSIBLE = "plausible"
-    ALL = "all"
 
 
 _LEAST_WEIGHT = {Breadth.LIKELIEST: None, Breadth.PLAUSIBLE: PLAUSIBLE_WEIGHT, Breadth.ALL: 0.0}

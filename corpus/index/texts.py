@@ -1,13 +1,13 @@
 """What is known of each indexed text, as columns. It comes from outside the index and can change freely."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from corpus.dates import century_of
 from corpus.index.arrays import edges_passed, ranges
+from corpus.index.query import Filter
 from corpus.index.store import Index
 
 UNDATED = 99_999  # as a year, so that undated texts sort last
@@ -23,19 +23,6 @@ class TextFacts(NamedTuple):
     genre: str = ""
     made_up: bool = False
     restricted: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Filter:
-    """A bound or a list that is left out lets everything through."""
-
-    first_year: int | None = None
-    last_year: int | None = None
-    centuries: Collection[int] = ()
-    regions: Collection[str] = ()
-    authors: Collection[str] = ()
-    genres: Collection[str] = ()
-    text_ids: Collection[int] = ()
 
 
 class Texts:

@@ -1,7 +1,8 @@
 """This app's tables."""
 
+from corpus.models.corrections import Correction, Stamp
 from corpus.models.crawling import Page, Site
 from corpus.models.places import Period, Region
 from corpus.models.texts import Block, Span, Text
 
-__all__ = ["Block", "Page", "Period", "Region", "Site", "Span", "Text"]
+__all__ = ["Block", "Correction", "Page", "Period", "Region", "Site", "Span", "Stamp", "Text"]

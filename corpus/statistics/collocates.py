@@ -15,6 +15,7 @@ from lexicon.arabic.stopwords import is_stop_word
 
 WIDTH = 4
 MOST_USES = 20_000  # of more, this many are read, evenly spaced
+MOST_LISTED = 12
 _ABOVE_CHANCE = 3
 
 
@@ -28,26 +29,27 @@ class Collocate:
 
 
 def collocates(
-    corpus: Corpus, positions: np.ndarray, selected: np.ndarray | None = None, limit: int = 12
+    corpus: Corpus, positions: np.ndarray, selected: np.ndarray | None = None, words: int = 1
 ) -> list[Collocate]:
+    """Of a word or, with `words`, of a phrase of so many words."""
     selected = corpus.texts.live if selected is None else selected
     uses = corpus.own(corpus.within(positions, selected))
     if not len(uses):
         return []
     sample = uses[:: -(-len(uses) // MOST_USES)]
-    lemmas, seen = _neighbours(corpus, sample)
+    lemmas, seen = _neighbours(corpus, sample, words)
     counts, background = seen * len(uses) / len(sample), profile(corpus, selected)
     frequencies = background.counts[lemmas]
     chance = 2 * WIDTH * len(uses) * (frequencies / background.words)
     kept = (seen >= (2 if len(sample) < 200 else 3)) & (counts >= _ABOVE_CHANCE * chance)
     scores = 14 + np.log2(2 * counts / (len(uses) + frequencies))
-    return list(islice(_best(corpus, lemmas[kept], counts[kept], scores[kept]), limit))
+    return list(islice(_best(corpus, lemmas[kept], counts[kept], scores[kept]), MOST_LISTED))
 
 
-def _neighbours(corpus: Corpus, uses: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _neighbours(corpus: Corpus, uses: np.ndarray, words: int) -> tuple[np.ndarray, np.ndarray]:
     """The lemmas near the uses, and how many uses each is near."""
-    windows = corpus.windows(uses, WIDTH, stop=SENTENCE)
-    near = (windows >= 0) & ~np.isin(windows, distinct(windows[:, WIDTH]))
+    windows = corpus.windows(uses, WIDTH + words - 1, stop=SENTENCE)[:, words - 1 :]
+    near = (windows >= 0) & ~np.isin(windows, distinct(windows[:, WIDTH : WIDTH + words].ravel()))
     pairs = distinct((windows.astype(np.int64) << 32 | np.arange(len(uses))[:, None])[near])
     return np.unique(pairs >> 32, return_counts=True)
 

@@ -36,7 +36,7 @@ class Trend:
 def trends(
     corpus: Corpus, earlier: np.ndarray, later: np.ndarray, direction: Direction, pos: str = ""
 ) -> list[Trend]:
-    """Strongest first. Without a part of speech, all but names."""
+    """Strongest first."""
     old, new = profile(corpus, earlier), profile(corpus, later)
     if not old.words or not new.words:
         return []
@@ -45,9 +45,14 @@ def trends(
     wanted = (
         Trend(lemma, _rate(old, number), _rate(new, number), int(strong.texts[number]))
         for number, lemma in ranked
-        if (lemma.pos == pos if pos else lemma.pos != "name") and is_content_word(lemma)
+        if is_listed(lemma, pos)
     )
     return list(islice(wanted, MOST_LISTED))
+
+
+def is_listed(lemma: Lemma, pos: str) -> bool:
+    """Whether it is a content word of this part of speech or, if none is given, any but a name."""
+    return (lemma.pos == pos if pos else lemma.pos != "name") and is_content_word(lemma)
 
 
 def _ranked(weak: Profile, strong: Profile, direction: Direction) -> np.ndarray:

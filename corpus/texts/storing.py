@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from django.db import connection, transaction
 
+from corpus.current import touch
 from corpus.formats.document import Document
 from corpus.models import Block, Text
 from corpus.texts.describing import fold_names
@@ -80,6 +81,7 @@ def record_text_change(
     actor: User, kind: str, texts: Sequence[Text], before: object = None, after: object = None
 ) -> None:
     record_change(actor, kind, [text.subject for text in texts], before, after)
+    touch()
 
 
 def named(texts: Sequence[Text]) -> dict[str, object]:

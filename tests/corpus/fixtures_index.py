@@ -2,11 +2,14 @@ from itertools import count
 
 import pytest
 
+from corpus.current import current_corpus
 from corpus.index.build import build_index
 from corpus.index.corpus import Corpus
 from corpus.index.scanning import Source
 from corpus.index.texts import TextFacts
 from lexicon.morphology import lemmatiser
+from lexicon.roles import system_user
+from workers.launch import run_here
 
 
 @pytest.fixture
@@ -22,3 +25,16 @@ def corpus_of(tmp_path):
         return Corpus(index, facts, marks, corrections)
 
     return make
+
+
+@pytest.fixture
+def index_texts(db):
+    """Index the texts that `add_text` stored, without running the jobs that follow, and open the corpus."""
+
+    def index():
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("workers.runner.followers", lambda job: [])
+            run_here("index", system_user())
+        return current_corpus()
+
+    return index

@@ -1,18 +1,17 @@
 import pytest
 
 from corpus.index.flags import ADDED, QUOTED
-from corpus.index.hits import Hits, Order
+from corpus.index.hits import Hits
 from corpus.index.overlays import Mark
-from corpus.index.search import Query, Voice, search
-from corpus.index.terms import Breadth, By
-from corpus.index.texts import Filter
+from corpus.index.query import Breadth, By, Filter, Order, Query, Voice
+from corpus.index.search import search
 from lexicon.errors import BadInput
 
 BODY = "قرأ زيد الكتابَ وبالكتاب أخذ من المكتبة، ثم كتب رسالة. دار الكتب عند أمير المدرسة ومدرستها بالتلغراف"
 
 
 def hits(corpus, words, order=Order.OLDEST, **options):
-    return Hits(search(corpus, Query(words, **options)), order)[:]
+    return Hits(search(corpus, Query(words, order=order, **options)))[:]
 
 
 @pytest.mark.parametrize(

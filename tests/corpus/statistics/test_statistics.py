@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from corpus.index.texts import Filter
+from corpus.index.query import Filter
 from corpus.statistics.collocates import collocates
 from corpus.statistics.frequency import by_century, by_region, rate_of
 from corpus.statistics.trends import Direction, trends

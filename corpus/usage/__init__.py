@@ -1,0 +1,1 @@
+"""A word's usage, and lists of words, as pages and the API share them."""

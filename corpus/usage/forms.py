@@ -1,0 +1,28 @@
+"""The parameters of the word page and of the lists of words."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from corpus.concordance.forms import arabic_field, choice_field
+from corpus.corrections import PARTS_OF_SPEECH
+from corpus.models import Period
+
+_KINDS = {"": _("All but names"), **{code: name for code, name in PARTS_OF_SPEECH.items() if code != "p"}}
+DIRECTIONS = {"rising": _("Rising"), "falling": _("Falling"), "new": _("New")}
+
+
+class WordForm(forms.Form):
+    w = arabic_field(_("Word"), required=True)
+    compare = arabic_field(_("Compare with other words"))
+
+
+class WordListForm(forms.Form):
+    pos = choice_field(_("Part of speech"), _KINDS)
+
+
+class TrendsForm(WordListForm):
+    direction = choice_field(_("Trend"), DIRECTIONS)
+    period = forms.ModelChoiceField(Period.objects.all(), label=_("Period"), empty_label=None, required=False)
+    against = forms.ModelChoiceField(
+        Period.objects.all(), label=_("Compared with"), empty_label=_("All earlier texts"), required=False
+    )
