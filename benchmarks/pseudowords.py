@@ -1,0 +1,51 @@
+"""Uses with known senses: two or three words of one sense each, passed off as one word."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from history.methods.drafting import Case, Drafter
+from history.methods.model import NO_WORD
+from history.methods.records import Gloss, Sense, Verdict
+from lexicon.arabic.facts import defined_words
+from lexicon.arabic.spelling import bare
+
+_USES = range(60, 2500)
+
+
+@dataclass(frozen=True, slots=True)
+class Pseudoword:
+    case: Case
+    senses: list[Sense]
+    truth: np.ndarray
+
+
+def pseudowords(drafter: Drafter, count: int, seed: int, verdicts: int = 0) -> Iterator[Pseudoword]:
+    """`verdicts` uses of each, drawn at random, are confirmed as an editor would."""
+    random = np.random.default_rng(seed)
+    words = _single_sensed(drafter, random)
+    for number in range(count):
+        spellings, senses, positions = zip(*(next(words) for _ in range(2 + number % 2)), strict=True)
+        found = drafter.finder.occurrences(np.concatenate(positions))
+        truth = np.argmax([np.isin(found.uses.positions, own) for own in positions], axis=0)
+        rows = [drafter.model.row(word) for word in spellings]
+        windows = np.where(np.isin(found.windows, rows), rows[0], found.windows)
+        shown = random.choice(len(found), verdicts, replace=False)
+        said = [Verdict(found.uses.text_ids[at], found.uses.offsets[at], truth[at]) for at in shown]
+        disguised = replace(
+            found, windows=windows, uses=replace(found.uses, lemmas=np.full(len(found), found.uses.lemmas[0]))
+        )
+        yield Pseudoword(drafter.case(spellings[0], disguised, said), list(senses), truth)
+
+
+def _single_sensed(drafter: Drafter, random: np.random.Generator) -> Iterator[tuple[str, Sense, np.ndarray]]:
+    glosses = defaultdict(list)
+    for senses in defined_words():
+        glosses[bare(senses[0].headword)] += [sense.gloss for sense in senses]
+    single = sorted(word for word, own in glosses.items() if len(own) == 1 and len(word) > 3)
+    for word in map(str, random.permutation(single)):
+        known = drafter.model.row(word) != NO_WORD and len(drafter.corpus.lemmas.find(word)) == 1
+        if known and len(positions := drafter.corpus.find(word)) in _USES:
+            yield word, Sense((Gloss(glosses[word][0]),)), positions

@@ -1,0 +1,84 @@
+"""The clues that tie one passage to one sense."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from corpus.vectors.space import unit
+from history.methods.model import NO_WORD, SenseModel
+from history.methods.wording import Bag, Meaning, Passage, Word
+
+_PREPOSITIONS = frozenset(("على", "في", "عن", "من", "إلى", "مع", "بين", "ب", "ل"))
+
+
+def _associations(model: SenseModel, terms: Bag, columns: np.ndarray) -> np.ndarray:
+    """For each context word: how well the gloss's words predict it as a mixture, and one by one."""
+    if not len(terms):
+        return np.zeros((2, len(columns)), np.float32)
+    lift = model.topical.lift(terms.rows, columns, 0.5)
+    mixed = np.log(terms.weights @ lift / terms.weights.sum())
+    return np.array([mixed, unit(terms.weights) @ np.log(lift)])
+
+
+def clues(model: SenseModel, passage: Passage, context: Bag, meaning: Meaning) -> dict[str, float]:
+    mixed, summed = _associations(model, meaning.terms, context.rows) @ unit(context.weights)
+    alike = model.vectors[context.rows] @ model.vectors[meaning.terms.rows].T
+    telling = np.sqrt(np.outer(model.weights[context.rows], model.weights[meaning.terms.rows]))
+    return {
+        "mixed association": mixed,
+        "summed association": summed,
+        "cosine": context.direction(model) @ meaning.terms.direction(model),
+        "closest pair": (alike * telling).max(initial=0),
+        "substitution": _substitution(model, passage, meaning.terms),
+        "shared roots": len(_roots([word for word, _ in passage.others]) & _roots(meaning.words)),
+        "length": np.log1p(len(meaning.terms)),
+        "same neighbour": _same_neighbour(passage, meaning.frames),
+        "same preposition": _same_preposition(passage, meaning.frames),
+        "same form": _same_form(passage, meaning.frames),
+    }
+
+
+def _substitution(model: SenseModel, passage: Passage, terms: Bag) -> float:
+    """How well some word of the gloss would stand in the headword's place."""
+    slots = Bag.of(
+        (word.row + len(model.words) * (distance > 0), 1 / abs(distance))
+        for distance in (-2, -1, 1, 2)
+        if (word := passage.at(distance)) and word.row != NO_WORD
+    )
+    if not len(slots) or not len(terms):
+        return 0
+    fits = np.exp(np.log(model.adjacent.lift(terms.rows, slots.rows, 0.5)) @ slots.weights)
+    return float(np.log(np.average(fits, weights=terms.weights)))
+
+
+def _roots(words: Sequence[Word]) -> set[str]:
+    return {word.root for word in words if word.root and not word.stop}
+
+
+def _same_neighbour(passage: Passage, frames: Sequence[Passage]) -> float:
+    pairs = ((passage.at(side), frame.at(side)) for frame in frames for side in (-1, 1))
+    return any(one and other and one.lemma == other.lemma for one, other in pairs)
+
+
+def _same_preposition(passage: Passage, frames: Sequence[Passage]) -> float:
+    """1 where the gloss's preposition follows the word here too, -1 where it is missing."""
+    wanted = [_prepositions(frame, 2) for frame in frames if frame.target == 0]
+    found = _prepositions(passage, 3)
+    return 1 if any(found & each for each in wanted) else -1 if wanted and all(wanted) else 0
+
+
+def _prepositions(passage: Passage, reach: int) -> set[str]:
+    following = filter(None, map(passage.at, range(1, reach + 1)))
+    return {each for word in following for each in (word.lemma, word.proclitic[:1])} & _PREPOSITIONS
+
+
+def _same_form(passage: Passage, frames: Sequence[Passage]) -> float:
+    """From -1 to 1: agreement in lemma, word class, article and pronoun with the gloss's own wording."""
+    shown = [word for frame in frames if (word := frame.at(0))]
+    if not (used := passage.at(0)) or not shown:
+        return 0
+    return max(2 * float(np.mean(np.equal(_form(used), _form(word)))) - 1 for word in shown)
+
+
+def _form(word: Word) -> tuple[int, ...]:
+    return word.row, word.pos == "v", word.proclitic.endswith(("ال", "لل")), word.pronoun

@@ -1,0 +1,133 @@
+"""From assigned uses to a history: first use, antedatings, authors, places and shares."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from corpus.index.flags import VERSE
+from history.methods.model import CENTURIES
+from history.methods.occurrences import Occurrences
+from history.methods.records import DOUBTS, UNDATED, Assignments, Share, Trace, Use, Witness
+
+SURE, SURE_FIT = 0.8, 1.0
+_GAP, _BURST, _CROWD = 300, 150, 5  # a few witnesses, a gap of years, and then in a few years a crowd
+_FEW = 3
+_ANTEDATINGS = 5
+_TYPICAL = 3
+_FIRST_YEARS = 50  # places attested this soon after the first are first places too
+_INTERVAL = 1.645  # standard deviations, for 90%
+
+
+class Chronicle:
+    def __init__(self, found: Occurrences, uses: Assignments) -> None:
+        self._found, self._uses = found, uses
+        self._rejected = uses.doubts == DOUBTS.index("rejected")
+        self._dated = (uses.years != UNDATED) & ~self._rejected
+        self._datable = self._dated & (uses.doubts == 0)
+
+    def of_word(self, vouched: np.ndarray) -> Trace:
+        """`vouched` marks the uses that plainly fit a sense of their time."""
+        first = self._earliest(np.flatnonzero(self._datable), vouched)
+        return self.trace(~self._rejected, first, np.ones(len(self._uses)), "isolated")
+
+    def of_sense(
+        self, members: np.ndarray, beliefs: np.ndarray, fits: np.ndarray, clear: np.ndarray
+    ) -> Trace:
+        first = self.first_of(members, fits, clear)
+        return self.trace(members, first, np.maximum(beliefs, clear) * ~self._uses.confirmed, "weak")
+
+    def first_of(self, members: np.ndarray, fits: np.ndarray, clear: np.ndarray) -> int | None:
+        likely, confidences = np.flatnonzero(members & self._datable), self._uses.confidences
+        sure = likely[(confidences[likely] >= SURE) & (fits[likely] >= SURE_FIT)]
+        first = self._earliest(sure, clear > 0.8)
+        # Where several earlier authors agree, their best use is safer than a date centuries late.
+        several = self._one_each(likely)[:_FEW]
+        years = self._uses.years
+        if len(several) and (
+            first is None or (len(several) == _FEW and years[several[-1]] < years[first] - 50)
+        ):
+            pool = likely[years[likely] <= years[several[-1]]]
+            first = int(pool[np.argmax(confidences[pool] + 0.05 * fits[pool])])
+        confirmed = np.flatnonzero(members & self._datable & self._uses.confirmed)
+        return min(confirmed[:1].tolist() + ([] if first is None else [first]), default=None)
+
+    def first_among(self, members: np.ndarray) -> int | None:
+        return self._earliest(np.flatnonzero(members & self._datable), np.zeros_like(members))
+
+    def trace(self, members: np.ndarray, first: int | None, promise: np.ndarray, doubt: str) -> Trace:
+        """`promise` ranks the uses before the first as antedatings."""
+        counts = np.bincount(self._found.centuries[members], minlength=CENTURIES).tolist()
+        by_century = {century: count for century, count in enumerate(counts) if century and count}
+        antedatings = self._antedatings(first, promise, doubt)
+        if first is None:
+            return Trace(sum(counts), antedatings=antedatings, by_century=by_century)
+        later = first + np.flatnonzero((members & self._datable)[first:])
+        texts, uses = self._found.corpus.texts, self._found.uses
+        places = self._witnesses(later, uses.regions, texts.region_names)
+        soon = sum(place.year_ah <= places[0].year_ah + _FIRST_YEARS for place in places)
+        ends = self._uses.row(first), self._uses.row(later[-1])
+        authors = self._witnesses(later, uses.authors, texts.author_names)
+        return Trace(sum(counts), *ends, antedatings, by_century, authors, places[:soon], places[soon:])
+
+    def typical(self, members: np.ndarray, scores: np.ndarray) -> tuple[Use, ...]:
+        """The best uses, each by another author."""
+        rows = np.flatnonzero(members & (self._uses.doubts == 0))
+        best = self._one_each(rows[np.argsort(-scores[rows], kind="stable")[:100]])[:_TYPICAL]
+        return tuple(map(self._uses.row, np.sort(best)))
+
+    def shares(self, senses: int) -> list[tuple[Share, ...]]:
+        """Each sense's part of a century's assigned uses. The interval widens with few texts and low confidence."""
+        uses, centuries = self._uses, self._found.centuries
+        rows = np.flatnonzero(self._dated & (uses.senses >= 0))
+        counts = np.bincount(uses.senses[rows] * CENTURIES + centuries[rows], minlength=senses * CENTURIES)
+        counts = counts.reshape(senses, CENTURIES)
+        worth = np.bincount(centuries[rows], (self._found.weights * uses.confidences**2)[rows], CENTURIES)
+        attested = np.flatnonzero(counts.sum(axis=0))
+        shares = counts[:, attested] / counts[:, attested].sum(axis=0)
+        bounds = np.round([shares, *_wilson(shares, worth[attested] + 1e-3)], 3).transpose(1, 2, 0).tolist()
+        return [
+            tuple(Share(int(at), int(own[at]), *values) for at, values in zip(attested, levels, strict=True))
+            for own, levels in zip(counts, bounds, strict=True)
+        ]
+
+    def _earliest(self, rows: np.ndarray, vouched: np.ndarray) -> int | None:
+        """The first of these uses, passing over a few that stand alone long before a sudden crowd."""
+        heads = self._one_each(rows)
+        years = self._uses.years[heads]
+        for at in range(min(_FEW, len(heads) - _CROWD), 0, -1):
+            if years[at] - years[at - 1] > _GAP and years[at + _CROWD - 1] - years[at] <= _BURST:
+                # Metre guards a line against insertions.
+                guarded = (
+                    vouched[rows] | self._uses.confirmed[rows] | (self._found.uses.flags[rows] & VERSE > 0)
+                )
+                rows = rows[guarded | (rows >= heads[at])]
+                break
+        return int(rows[0]) if len(rows) else None
+
+    def _one_each(self, rows: np.ndarray) -> np.ndarray:
+        return rows[np.sort(np.unique(self._found.witnesses[rows], return_index=True)[1])]
+
+    def _antedatings(self, first: int | None, promise: np.ndarray, doubt: str) -> tuple[Use, ...]:
+        years = self._uses.years
+        rows = np.flatnonzero(self._dated & (promise >= 0.5) & (first is None or years < years[first]))
+        best = self._one_each(rows[np.argsort(-promise[rows], kind="stable")])[:_ANTEDATINGS]
+        return tuple(self._uses.row(row, doubt) for row in np.sort(best))
+
+    def _witnesses(self, rows: np.ndarray, codes: np.ndarray, names: Sequence[str]) -> tuple[Witness, ...]:
+        rows = rows[codes[rows] > 0]
+        _, firsts, counts = np.unique(codes[rows], return_index=True, return_counts=True)
+        heads, uses = rows[np.sort(firsts)], self._uses
+        columns = (
+            codes[heads],
+            uses.years[heads],
+            counts[np.argsort(firsts)],
+            uses.text_ids[heads],
+            uses.offsets[heads],
+        )
+        return tuple(Witness(names[code], *rest) for code, *rest in np.transpose(columns).tolist())
+
+
+def _wilson(shares: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    pull = _INTERVAL**2 / sizes
+    middle, half = shares + pull / 2, np.sqrt(pull * shares * (1 - shares) + pull**2 / 4)
+    return np.clip(np.array([middle - half, middle + half]) / (1 + pull), 0, 1)
