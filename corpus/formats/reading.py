@@ -7,12 +7,13 @@ from lxml.etree import _Element
 
 from corpus.formats.document import Document
 from corpus.formats.laatar import read_laatar
-from corpus.formats.office import read_docx, read_pdf
 from corpus.formats.openiti import read_openiti
+from corpus.formats.pdf import read_pdf
 from corpus.formats.plain import read_plain
 from corpus.formats.tei import read_tei
 from corpus.formats.web import read_epub, read_html
 from corpus.formats.wiki import read_wiki
+from corpus.formats.word import read_docx
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File
 from lexicon.formats.decoding import decode_with_encoding

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from corpus.formats.document import Document
@@ -14,7 +15,7 @@ from corpus.formats.reading import read_file
 from corpus.models import Text
 from corpus.texts import sheet
 from corpus.texts.authors import KnownAuthors
-from corpus.texts.describing import EDITABLE, describe, needs_restricting
+from corpus.texts.describing import EDITABLE, describe, needs_restricting, value_of
 from corpus.texts.editing import edit_texts, restore_texts
 from corpus.texts.storing import Arrival, add_texts, notice_repeats
 from lexicon.errors import BadInput
@@ -99,10 +100,7 @@ def import_texts(
     added: list[int] = []
     for batch in _batches(reader.arrivals(paths)):
         added += [text.pk for text in add_texts(actor, batch)]
-        # Bringing a removed text again is asking for it back.
-        added += [
-            text.pk for text in restore_texts(actor, (each.same_as.pk for each in batch if each.same_as))
-        ]
+        added += _bring_back(actor, batch)
         for arrival in batch:
             sources[(arrival.same_as or arrival.text).pk] = arrival.text.source
             _tell_of(arrival, report, tell)
@@ -111,6 +109,20 @@ def import_texts(
     report.undated = Text.objects.filter(pk__in=added, year_ah=None).count()
     report.files = reader.files
     return report
+
+
+@transaction.atomic
+def _bring_back(actor: User, batch: list[Arrival]) -> list[int]:
+    """Importing a removed text again restores it, as it is described this time."""
+    again = {each.same_as.pk: each.text for each in batch if each.same_as and each.same_as.removed}
+    if again:
+        restore_texts(actor, again)
+        edit_texts(
+            actor,
+            again,
+            lambda text: describe(text, {name: value_of(again[text.pk], name) for name in EDITABLE}),
+        )
+    return list(again)
 
 
 def _tell_of(arrival: Arrival, report: Report, tell: Callable[[str], None]) -> None:

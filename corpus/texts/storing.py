@@ -2,15 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from django.db import connection, transaction
 
 from corpus.current import touch
 from corpus.formats.document import Document
-from corpus.models import Block, Text
+from corpus.models import Block, Span, Text
 from corpus.texts.describing import fold_names
+from lexicon.bulk import copy_values
 from lexicon.changes import record_change
 from lexicon.models import User
 from lexicon.roles import Role, require
@@ -70,9 +71,11 @@ def add_texts(actor: User, arrivals: Sequence[Arrival]) -> list[Text]:
     if not (new := [arrival for arrival in arrivals if arrival.same_as is None]):
         return []
     texts = Text.everything.bulk_create([fold_names(arrival.text) for arrival in new])
-    _copy("corpus_block (text_id, number, content, locators)", (row for each in new for row in _blocks(each)))
+    copy_values(
+        Block, ("text_id", "number", "content", "locators"), (row for each in new for row in _blocks(each))
+    )
     spans = ((each.text.pk, *span) for each in new for span in dict.fromkeys(each.document.spans))
-    _copy('corpus_span (text_id, start, "end", kind)', spans)
+    copy_values(Span, ("text_id", "start", "end", "kind"), spans)
     record_text_change(actor, "text.add", texts, after=named(texts))
     return texts
 
@@ -87,16 +90,6 @@ def record_text_change(
 def named(texts: Sequence[Text]) -> dict[str, object]:
     """How the change log names a set of texts."""
     return {"title": texts[0].title} if len(texts) == 1 else {"texts": len(texts)}
-
-
-def _copy(table: str, rows: Iterable[Sequence[object]]) -> None:
-    with (
-        connection.cursor() as cursor,
-        connection.wrap_database_errors,
-        cursor.copy(f"COPY {table} FROM STDIN") as copy,
-    ):
-        for row in rows:
-            copy.write_row(row)
 
 
 def _blocks(arrival: Arrival) -> Iterator[tuple[int, int, str, str | None]]:

@@ -1,7 +1,6 @@
-"""Read Word documents, and PDFs that have a text layer."""
+"""Read Word documents."""
 
 import io
-import re
 import zipfile
 from collections.abc import Iterator
 
@@ -16,15 +15,11 @@ from lexicon.formats.paragraphs import (
     OPEN_QUOTATION,
     Paragraph,
     make_paragraph,
-    page_end,
     without_controls,
 )
 
-MOST_PAGES = 10_000
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _RUN_PARTS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n"}
-_SENTENCE_END = tuple(".!؟?:")
-_PAGE_NUMBER = re.compile(r"[\s\d()\[\]–-]*")
 
 
 def read_docx(file: File) -> Document:
@@ -71,36 +66,3 @@ def _word_text(paragraph: _Element) -> str:
     # python-docx's own `text` leaves out tracked insertions and content controls.
     parts = (part for run in paragraph.iter(f"{_W}r") for part in run.iterchildren(f"{_W}t", *_RUN_PARTS))
     return without_controls("".join(_RUN_PARTS.get(str(part.tag), part.text or "") for part in parts))
-
-
-def read_pdf(file: File) -> Document:
-    import pypdfium2
-
-    try:
-        with pypdfium2.PdfDocument(file.data) as pdf:
-            if len(pdf) > MOST_PAGES:
-                raise BadInput("The PDF has more than %(count)s pages.", file=file.name, count=MOST_PAGES)
-            pages = [_page_lines(page) for page in pdf]
-    except pypdfium2.PdfiumError:
-        raise BadInput("This PDF is damaged or locked.", file=file.name) from None
-    if not any(pages):
-        raise BadInput("This PDF has no text layer. Run it through OCR first.", file=file.name)
-    return assemble(map(make_paragraph, _reflow(pages).split("\n")), metadata_in_name(file.basename))
-
-
-def _page_lines(page: object) -> list[str]:
-    text = page.get_textpage().get_text_bounded()  # type: ignore[attr-defined]
-    return [line for line in without_controls(text).splitlines() if not _PAGE_NUMBER.fullmatch(line)]
-
-
-def _reflow(pages: list[list[str]]) -> str:
-    """Join printed lines into paragraphs, leaving out a running head that most pages repeat."""
-    tops = [lines[0] for lines in pages if lines]
-    heads = {top for top in set(tops) if tops.count(top) > max(2, len(pages) / 3)}
-    pieces = []
-    for number, lines in enumerate(pages, 1):
-        full = 0.75 * max(map(len, lines), default=0)
-        for line in lines[1:] if lines and lines[0] in heads else lines:
-            pieces += [line, "\n" if len(line) < full or line.rstrip().endswith(_SENTENCE_END) else " "]
-        pieces.append(page_end(0, number))
-    return "".join(pieces)
