@@ -57,7 +57,8 @@ def located(locator: Locator | None) -> str:
 
 def _both(dating: Dating) -> str:
     first, last = dating.ce or (ce_years(dating.first)[0], ce_years(dating.last)[1])
-    return f"{_hijri(dating.first, dating.last)} / {_('%(years)s CE') % {'years': _range(first, last)}}"
+    common_era = _("%(years)s CE") % {"years": _range(first, last)}
+    return f"{_hijri(dating.first, dating.last)} / {common_era}"
 
 
 def _hijri(first: int, last: int) -> str:

@@ -24,7 +24,8 @@ TEI = """<?xml version="1.0"?><TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeade
 <biblScope unit="volume" from="4"/>
 </sourceDesc></fileDesc></teiHeader><text><pb n="7"/><body><head xml:id="a:1" n="1" n="1">العلم</head>
 <p>إلى <choice><orig>باريز</orig><corr>باريس</corr></choice><note>حاشية</note><lb/>ثم <del>قد</del><pb n="8"/>
-قال <quote>العلم نور</quote> وس <lb break="no"/> كت</p><lg><l><seg>قفا نبك </seg><seg>بسقط اللوى</seg></l></lg>
+قال <quote>العلم نور</quote> وس <lb break="no"/> كت</p>
+<lg><l><seg>قفا نبك </seg><seg>بسقط اللوى</seg></l></lg>
 </body></text></TEI>"""
 
 
@@ -79,7 +80,8 @@ def test_the_xml_of_laatar_is_read_in_its_declared_encoding():
 
 
 def test_wikiextractor_gives_a_document_for_each_article_dated_by_the_dump():
-    block = '<doc id="1" title="{0}" url="https://ar.wikipedia.org/wiki?curid=1">\n{0}\n\nنص &amp; <br>نص\n</doc>\n'
+    block = '<doc id="1" title="{0}" url="https://ar.wikipedia.org/wiki?curid=1">\n'
+    block += "{0}\n\nنص &amp; <br>نص\n</doc>\n"
     first, second = read("arwiki-20170120/wiki_00", block.format("مصر") + block.format("الشام"))
     assert (first.body, first.metadata.date, second.metadata.title) == ("مصر\nنص & نص", "2017-01-20", "الشام")
     (article,) = read("wiki_00", json.dumps({"id": "1", "title": "مصر", "text": PROSE}))
@@ -89,7 +91,8 @@ def test_wikiextractor_gives_a_document_for_each_article_dated_by_the_dump():
 def test_html_leaves_out_navigation_scripts_and_footnotes():
     page = f"""<html><head><title>عنوان</title></head><body>
     <nav>الرئيسية</nav><script>نص</script><h1>باب</h1>
-    <p>{PROSE}<sup>1</sup></p><blockquote><p>أول</p><p>ثان</p></blockquote><div class="footnotes">حاشية</div>"""
+    <p>{PROSE}<sup>1</sup></p><blockquote><p>أول</p><p>ثان</p></blockquote>
+    <div class="footnotes">حاشية</div>"""
     (document,) = read("a.html", page)
     assert (document.body, marked(document, "quotation")) == (f"باب\n{PROSE}\nأول\nثان", ["أول", "ثان"])
 
