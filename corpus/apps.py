@@ -12,6 +12,7 @@ _WRITE_PATHS = [
     "corpus.texts.passages",
     "corpus.texts.periods",
     "corpus.texts.sites",
+    "corpus.semantics.markers",
 ]
 
 

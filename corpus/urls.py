@@ -13,5 +13,7 @@ urlpatterns = [
         "views.concordance",
         "views.reader",
         "views.words",
+        "views.vectors",
+        "views.markers",
     ]
 ]

@@ -7,6 +7,7 @@ from django.apps import AppConfig
 # Importing these declares their kinds of change, which the history needs in order to revert them.
 _WRITE_PATHS = [
     "wordnet.history",
+    "clustering.deciding",
 ]
 
 

@@ -7,5 +7,6 @@ urlpatterns = [
     path("", include(f"synsets.{module}"))
     for module in [
         "browse.urls",
+        "clustering.views",
     ]
 ]

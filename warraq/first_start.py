@@ -16,6 +16,7 @@ STEPS: tuple[tuple[str, dict[str, str]], ...] = (
     ("load", {"set": "dictionaries"}),
     ("vectors", {}),
     ("map", {}),
+    ("period-vectors", {}),
 )
 
 

@@ -33,6 +33,7 @@ _MENU = (
             ("corpus:texts", _("Texts")),
             ("corpus:trends", _("Trends")),
             ("corpus:map", _("Map of words")),
+            ("corpus:models", _("Word vectors")),
         ),
     ),
     (

@@ -11,5 +11,6 @@ urlpatterns = [
         "search",
         "words",
         "reading",
+        "vectors",
     ]
 ]

@@ -31,7 +31,7 @@ def one_by_one(tasks: list[Task]) -> list[Any]:
     return [run_task(task) for task in tasks]
 
 
-class Counter:
+class ShardCounter:
     """Counts one stream of tokens, which it keeps in a folder that every worker can read."""
 
     def __init__(

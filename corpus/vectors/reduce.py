@@ -1,10 +1,15 @@
 """From counts to dense vectors: positive pointwise mutual information, then a truncated SVD."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 from numba import njit
 from scipy.sparse import csr_array
 
 from corpus.vectors.space import unit
+
+_ROWS_A_THREAD = 512
 
 
 def ppmi(counts: csr_array, smoothing: float = 0.75, shift: float = 0.0, least: float = 0.0) -> csr_array:
@@ -66,12 +71,22 @@ def _orthonormal(tall: np.ndarray) -> np.ndarray:
 
 
 def product(sparse: csr_array, dense: np.ndarray) -> np.ndarray:
-    return _product(sparse.data, sparse.indices, sparse.indptr, np.ascontiguousarray(dense))
+    """Threads take whole rows, so their number never changes the result."""
+    dense, result = np.ascontiguousarray(dense), np.zeros((sparse.shape[0], dense.shape[1]), np.float32)
+
+    def fill(start: int) -> None:
+        ends = sparse.indptr[start : start + _ROWS_A_THREAD + 1]
+        _product(sparse.data, sparse.indices, ends, dense, result[start : start + _ROWS_A_THREAD])
+
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        list(threads.map(fill, range(0, len(result), _ROWS_A_THREAD)))
+    return result
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _product(values: np.ndarray, columns: np.ndarray, ends: np.ndarray, dense: np.ndarray) -> np.ndarray:
-    result = np.zeros((len(ends) - 1, dense.shape[1]), np.float32)
+def _product(
+    values: np.ndarray, columns: np.ndarray, ends: np.ndarray, dense: np.ndarray, result: np.ndarray
+) -> None:
     for row in range(len(result)):
         total, spare = result[row], ends[row + 1] - (ends[row + 1] - ends[row]) % 4
         # Four rows at a time keep four reads from memory in flight.
@@ -89,4 +104,3 @@ def _product(values: np.ndarray, columns: np.ndarray, ends: np.ndarray, dense: n
             a, wa = dense[columns[at]], values[at]
             for axis in range(len(total)):
                 total[axis] += wa * a[axis]
-    return result

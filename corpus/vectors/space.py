@@ -41,10 +41,11 @@ def nearest_rows(matrix: np.ndarray, rows: np.ndarray, count: int) -> tuple[np.n
 class Space:
     """Words, commonest first, with a vector of length 1 (or 0) for each."""
 
-    def __init__(self, words: Sequence[str], matrix: np.ndarray, counts: np.ndarray | None = None) -> None:
+    def __init__(
+        self, words: Sequence[str], matrix: np.ndarray, counts: np.ndarray | None = None, scaled: bool = False
+    ) -> None:
         self.words = list(words)
-        # What is mapped from a file was scaled before it was saved.
-        self.matrix = np.asarray(matrix) if isinstance(matrix, np.memmap) else unit(np.asarray(matrix))
+        self.matrix = np.asarray(matrix) if scaled else unit(np.asarray(matrix))
         self.counts = np.zeros(len(self.words), np.int64) if counts is None else np.asarray(counts)
         self._exact = {word: row for row, word in enumerate(self.words)}
 
@@ -54,7 +55,8 @@ class Space:
     @classmethod
     def open(cls, folder: Path, part: str = "vectors") -> "Space":
         words = json.loads((folder / "words.json").read_bytes())
-        return cls(words, np.load(folder / f"{part}.npy", mmap_mode="r"), np.load(folder / "counts.npy"))
+        matrix = np.load(folder / f"{part}.npy", mmap_mode="r")
+        return cls(words, matrix, np.load(folder / "counts.npy"), scaled=True)
 
     def save(self, folder: Path, part: str = "vectors") -> None:
         (folder / "words.json").write_text(json.dumps(self.words, ensure_ascii=False), encoding="utf-8")

@@ -1,5 +1,6 @@
 """The corpus as one array: a word's rank by frequency, RARE, or BREAK."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -17,9 +18,20 @@ class Vocabulary:
 
     words: list[str]
     counts: np.ndarray
+    # For lemmas only. The part of speech is empty where no lexicon knows the word.
+    pos: Sequence[str] = ()
+    roots: Sequence[str] = ()
 
     def __len__(self) -> int:
         return len(self.words)
+
+
+@dataclass(frozen=True, slots=True)
+class Stream:
+    tokens: np.ndarray
+    vocabulary: Vocabulary
+    length: int  # in words, the rare ones included
+    conjuncts: np.ndarray  # two rows: the words on either side of each "and" or "or"
 
 
 def shard_bounds(tokens: np.ndarray, size: int = SHARD_TOKENS) -> list[tuple[int, int]]:

@@ -6,5 +6,6 @@ urlpatterns = [
     path("", include(f"synsets.api.{module}"))
     for module in [
         "wordnet",
+        "clusters",
     ]
 ]

@@ -1,5 +1,7 @@
 """The wordnet's tables."""
 
+from synsets.models.clusters import Cluster as Cluster
+from synsets.models.clusters import ClusterDecision as ClusterDecision
 from synsets.models.releases import Release as Release
 from synsets.models.releases import ReleaseChange as ReleaseChange
 from synsets.models.releases import ReleaseFile as ReleaseFile

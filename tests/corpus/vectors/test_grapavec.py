@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from corpus.vectors import patterns
-from corpus.vectors.counting import Counter, run_task
-from corpus.vectors.markers import automatic_threshold, choose_markers
-from corpus.vectors.stream import BREAK, RARE, Vocabulary
+from corpus.vectors.counting import ShardCounter, run_task
+from corpus.vectors.markers import MarkerRule
+from corpus.vectors.stream import BREAK, RARE
 from corpus.vectors.windows import Window
 from lexicon.errors import BadInput
 
@@ -66,7 +66,7 @@ def entries(matrix):
 def test_counts_equal_a_plain_implementation_however_the_text_is_sharded(
     tmp_path_factory, tokens, markers, joker_length, threshold, shard
 ):
-    counter = Counter(np.array(tokens, np.int32), SIZE, tmp_path_factory.mktemp("shards"), shard=shard)
+    counter = ShardCounter(np.array(tokens, np.int32), SIZE, tmp_path_factory.mktemp("shards"), shard=shard)
     counted = counter.patterns(markers, joker_length, threshold)
     expected = plain_grapavec(tokens, markers, joker_length, threshold)
     assert {(w, *counted.slots[slot]): n for (w, slot), n in entries(counted.matrix).items()} == expected
@@ -88,13 +88,13 @@ def test_windows_count_each_neighbour_up_to_a_break(tmp_path_factory, tokens, wi
             for other, context in enumerate(run):
                 if word >= 0 and context >= 0 and 0 < abs(other - place) <= width:
                     expected[word, context + SIZE * (sided and other > place)] += abs(other - place)
-    counter = Counter(np.array(tokens, np.int32), SIZE, tmp_path_factory.mktemp("shards"), shard=shard)
+    counter = ShardCounter(np.array(tokens, np.int32), SIZE, tmp_path_factory.mktemp("shards"), shard=shard)
     assert entries(counter.windows(Window(tuple(range(1, width + 1)), sided))) == expected
 
 
 def patterns_in(sequence, folder):
     tokens = np.array([{"m": 0, "x": 1, "p": BREAK}[letter] for letter in sequence], np.int32)
-    names, _ = Counter(tokens, 2, folder).patterns([0], joker_length=3, threshold=1).by_pattern()
+    names, _ = ShardCounter(tokens, 2, folder).patterns([0], joker_length=3, threshold=1).by_pattern()
     return {"".join("*m"[symbol] for symbol in name) for name in names}
 
 
@@ -119,7 +119,7 @@ def test_the_papers_three_phrases_share_one_pattern(tmp_path):
     words = ["the", "of", "red", "book", "Peter", "car", "George", "heart", "London"]
     text = "the red book of Peter . the car of George . the heart of London"
     tokens = np.array([words.index(word) if word != "." else BREAK for word in text.split()], np.int32)
-    names, matrix = Counter(tokens, len(words), tmp_path).patterns([0, 1], 4, 3).by_pattern()
+    names, matrix = ShardCounter(tokens, len(words), tmp_path).patterns([0, 1], 4, 3).by_pattern()
     assert matrix.toarray()[:, names.index((1, 0, 2, 0))].tolist() == [0, 0, 1, 1, 1, 1, 1, 1, 1]
 
 
@@ -128,8 +128,8 @@ def test_shards_may_run_in_any_order_and_travel_as_json(tmp_path):
         return [json.loads(json.dumps(run_task(json.loads(json.dumps(t))))) for t in tasks[::-1]][::-1]
 
     tokens = np.random.default_rng(0).integers(-2, SIZE, 3000).astype(np.int32)
-    alone = Counter(tokens, SIZE, tmp_path).patterns([0, 1], 2, 10)
-    shared = Counter(tokens, SIZE, tmp_path, backwards, shard=400).patterns([0, 1], 2, 10)
+    alone = ShardCounter(tokens, SIZE, tmp_path).patterns([0, 1], 2, 10)
+    shared = ShardCounter(tokens, SIZE, tmp_path, backwards, shard=400).patterns([0, 1], 2, 10)
     assert shared.slots == alone.slots
     assert entries(shared.matrix) == entries(alone.matrix) != {}
 
@@ -138,12 +138,14 @@ def test_too_many_patterns_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(patterns, "MAX_TRIE_CELLS", 50)
     tokens = np.random.default_rng(0).integers(0, SIZE, 500).astype(np.int32)
     with pytest.raises(BadInput, match="too many patterns"):
-        Counter(tokens, SIZE, tmp_path).patterns([0, 1, 2], 4, 1)
+        ShardCounter(tokens, SIZE, tmp_path).patterns([0, 1, 2], 4, 1)
 
 
 def test_automatic_markers_make_up_half_the_text_and_can_be_corrected():
     counts = np.array([300, 150, 100, *[5] * 90])
-    vocabulary = Vocabulary([f"w{row}" for row in range(len(counts))], counts)
-    threshold = automatic_threshold(counts, 1000)
-    assert choose_markers(vocabulary, threshold) == [0, 1, 2]
-    assert choose_markers(vocabulary, threshold, added={"w7", "absent"}, removed={"w1"}) == [0, 2, 7]
+    words = ["فِي", "عَلِمَ", "عَلَى", "إِلَى", *map(str, range(89))]
+    assert MarkerRule().rows(words, counts, 1000) == [0, 1, 2]
+    assert MarkerRule(cut=1).rows(words, counts, 1000) == [0]
+    corrected = MarkerRule(added=["إِلَى", "غائب"], removed=["عَلِمَ", "عَلِيّ"])
+    assert corrected.rows(words, counts, 1000) == [0, 2, 3]
+    assert corrected.rows(["في", "علم", "من", "الي", *words[4:]], counts, 1000) == [0, 2, 3]

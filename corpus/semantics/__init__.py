@@ -1,0 +1,1 @@
+"""Word vectors and their maps as the site computes, keeps and shows them."""

@@ -1,0 +1,1 @@
+"""Clusters of words in the wordnet: evidence for proposals, and new synsets."""

@@ -1,0 +1,1 @@
+"""From clusters of words to proposed members and new synsets."""
