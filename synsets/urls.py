@@ -8,5 +8,6 @@ urlpatterns = [
     for module in [
         "browse.urls",
         "clustering.views",
+        "missing.views",
     ]
 ]

@@ -7,5 +7,6 @@ urlpatterns = [
     for module in [
         "wordnet",
         "clusters",
+        "missing",
     ]
 ]

@@ -1,0 +1,1 @@
+"""The frequent lemmas of the corpus that the wordnet lacks."""

@@ -1,0 +1,57 @@
+"""Compare the corpus's commonest lemmas with the wordnet's members."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from corpus.index.corpus import Corpus
+from corpus.index.vocabulary import Lemma
+from corpus.statistics.frequency import MILLION
+from corpus.statistics.profile import Profile, profile
+from corpus.statistics.trends import LEAST_TEXTS, MOST_LISTED, is_listed
+from lexicon.arabic.spelling import compatible, search_key
+from synsets.models import Member
+
+_MOST_CHECKED = 8000
+
+
+@dataclass(frozen=True, slots=True)
+class MissingWord:
+    """`alike` are members with the same letters and other vowels or hamzas."""
+
+    lemma: Lemma
+    uses: int
+    per_million: float
+    texts: int
+    alike: list[str]
+
+
+def missing_words(corpus: Corpus, selected: np.ndarray, pos: str = "") -> list[MissingWord]:
+    """Commonest first in the selected texts, not counting the one text that uses each most."""
+    counted = profile(corpus, selected)
+    spread = np.flatnonzero(counted.texts >= min(LEAST_TEXTS, max(selected.sum(), 1)))
+    ranked = spread[np.lexsort((-counted.counts[spread], -counted.shared[spread]))][:_MOST_CHECKED]
+    return list(islice(_missing(corpus, counted, ranked, pos), MOST_LISTED))
+
+
+def _missing(corpus: Corpus, counted: Profile, ranked: np.ndarray, pos: str) -> Iterator[MissingWord]:
+    lemmas = {number: lemma for number in ranked.tolist() if is_listed(lemma := corpus.lemmas[number], pos)}
+    keys = {number: search_key(lemma.spelling) for number, lemma in lemmas.items()}
+    members = _members(set(keys.values()))
+    for number, lemma in lemmas.items():
+        alike, uses = members[keys[number]], int(counted.counts[number])
+        if not any(compatible(lemma.spelling, member) for member in alike):
+            yield MissingWord(
+                lemma, uses, uses / counted.words * MILLION, int(counted.texts[number]), sorted(alike)
+            )
+
+
+def _members(keys: set[str]) -> dict[str, set[str]]:
+    members = defaultdict(set)
+    rows = Member.objects.filter(key__in=keys, synset__retired=False).order_by()
+    for key, lemma in rows.values_list("key", "lemma").distinct():
+        members[key].add(lemma)
+    return members
