@@ -10,13 +10,13 @@ from workers.launch import run_here
 
 # Words, and the frames in which any of them may stand.
 COMPANY = {
-    "الدفتر الكراسة المفكرة": "كتب التلميذ في {} درسه|ضاع {} من الحقيبة|اشترى الولد {} من السوق",
+    "الدفتر السجل المفكرة": "كتب التلميذ في {} درسه|ضاع {} من الحقيبة|اشترى الولد {} من السوق",
     "الحزن الأسى الكآبة": "غلب {} على قلبه|بكى من شدة {} طويلا|ذهب عنه {} بعد الصبر",
     "السيف الحسام المهند": "ضرب الفارس عنقه بهذا {} القاطع|سل {} من غمده|لمع {} في المعركة",
     "الراية اللواء": "رفع الجند {} فوق الحصن|خفقت {} مع الريح",
 }
 TRANSLATIONS = [
-    *[(word, "notebook", "n") for word in ("دفتر", "كراسة", "مفكرة")],
+    *[(word, "notebook", "n") for word in ("دفتر", "سجل", "مفكرة")],
     *[(word, "grief; knowledge", "n") for word in ("حزن", "أسى", "كآبة")],
     ("سيف", "sword", "n"),
     ("حسام", "sword; artifact", "n"),
@@ -48,7 +48,7 @@ def small_corpus(add_text, index_texts, monkeypatch):
 def compute(monkeypatch):
     """Run one job, without those that follow it."""
 
-    def run(name, **settings):
+    def run(name, /, **settings):
         with monkeypatch.context() as patch:
             patch.setattr("workers.runner.followers", lambda job: [])
             return run_here(name, system_user(), settings)

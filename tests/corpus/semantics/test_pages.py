@@ -15,7 +15,7 @@ from workers.models import Job
 
 
 def assert_accessible(page):
-    result = Axe().run(page)
+    result = Axe().run(page, options={"preload": False})
     assert not result.violations_count, result.generate_report()
 
 

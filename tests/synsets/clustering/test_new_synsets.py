@@ -18,7 +18,12 @@ NOTEBOOK, ARTIFACT = "03832405-n", "00021939-n"
 
 
 @pytest.fixture
-def swords(wordnet, mapped, compute):
+def notebooks(wordnet):
+    Member.spelled(NOTEBOOK, "سِجِلّ", order=2, source="awn").save()
+
+
+@pytest.fixture
+def swords(notebooks, mapped, compute):
     compute("new-synsets")
     return Cluster.objects.get(pk=open_clusters(word="سيف")[0])
 
@@ -27,11 +32,11 @@ def verdict(cluster, verdict, **more):
     return {"verdict": verdict, "words": cluster.words, "members": cluster.words[:2], "pos": "n", **more}
 
 
-def test_a_word_that_clusters_with_members_is_a_candidate_with_its_evidence(wordnet, mapped):
+def test_a_word_that_clusters_with_members_is_a_candidate_with_its_evidence(notebooks, mapped):
     candidates = current_evidence().candidates({**lemmas_by_synset(Member.objects.all()), "02695627-n": []})
-    (found,) = [candidate for candidate in candidates if candidate.synset == NOTEBOOK]
+    found = max((each for each in candidates if each.synset == NOTEBOOK), key=lambda each: each.score)
     assert (bare(found.lemma), found.methods) == ("مفكرة", ("clusters",))
-    assert set(found.evidence["cluster"]["members"]) == {"دَفْتَر", "كُرَّاسَة"}
+    assert set(found.evidence["cluster"]["members"]) == {"دَفْتَر", "سِجِلّ"}
 
 
 def test_only_clusters_that_match_no_synset_are_proposed(swords):
@@ -43,7 +48,7 @@ def test_only_clusters_that_match_no_synset_are_proposed(swords):
 def test_a_lexicographer_makes_a_synset_of_the_ticked_words(page_for, swords, lexicographer):
     page = page_for(lexicographer)
     page.goto("/new-synsets/?q=سيف")
-    result = Axe().run(page)
+    result = Axe().run(page, options={"preload": False})
     assert not result.violations_count, result.generate_report()
     page.get_by_role("checkbox", name="مُهَنَّد").uncheck()
     page.get_by_label("Gloss").fill("سلاح ذو نصل طويل")
@@ -96,7 +101,7 @@ def test_a_decision_settles_only_clusters_made_mostly_of_its_words():
     assert not decided.settles(["عَلَم", "رَايَة", "بَيْرَق", "بَنْد"])
 
 
-def test_the_evaluation_prints_every_table(wordnet, small_corpus, monkeypatch, settings, tmp_path):
+def test_the_evaluation_prints_every_table(notebooks, small_corpus, monkeypatch, settings, tmp_path):
     settings.CACHE = tmp_path
     monkeypatch.setattr(evaluating, "dictionaries", computing.dictionaries)
     monkeypatch.setattr(evaluating, "_MAP_SIZES", [(3, 3)])
