@@ -5,5 +5,6 @@ from django.urls import include, path
 urlpatterns = [
     path("", include(f"history.api.{module}"))
     for module in [
+        "senses",
     ]
 ]

@@ -73,12 +73,7 @@ def _prepositions(passage: Passage, reach: int) -> set[str]:
 
 
 def _same_form(passage: Passage, frames: Sequence[Passage]) -> float:
-    """From -1 to 1: agreement in lemma, word class, article and pronoun with the gloss's own wording."""
     shown = [word for frame in frames if (word := frame.at(0))]
     if not (used := passage.at(0)) or not shown:
         return 0
-    return max(2 * float(np.mean(np.equal(_form(used), _form(word)))) - 1 for word in shown)
-
-
-def _form(word: Word) -> tuple[int, ...]:
-    return word.row, word.pos == "v", word.proclitic.endswith(("ال", "لل")), word.pronoun
+    return max(map(used.agreement, shown))

@@ -37,6 +37,10 @@ class Contexts:
     def vectors(self) -> np.ndarray:
         return self.model.vectors[self.words]
 
+    @cached_property
+    def mean(self) -> np.ndarray:
+        return self.matrix.sum(axis=0) @ self.vectors / max(self.matrix.shape[0], 1)
+
     def summed(self, tables: np.ndarray) -> np.ndarray:
         """Each table's score for each window, given its score for each of `words`."""
         return np.ascontiguousarray((self.matrix @ tables.T).T)

@@ -33,6 +33,7 @@ from history.methods.wording import Meaning, Reader
 CONFIDENT = 0.55  # below this a use is left unassigned
 _DOUBTED = 0.3  # the worth of a quotation or an addition as a lesson
 _REJECTED = -2
+_SAMPLE = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +73,7 @@ class Drafter:
     def __init__(self, corpus: Corpus, reader: Reader) -> None:
         self.corpus, self.reader, self.model = corpus, reader, reader.model
         self.finder, self._doubter = Finder(corpus, self.model), Doubter(self.model)
-        self._background = background = Contexts.of(self.model, self.model.background)
-        self._usual = background.matrix.sum(axis=0) @ background.vectors / len(self.model.background)
+        self._background = Contexts.of(self.model, self.model.background)
 
     def draft(self, word: str, senses: Sequence[Sense], verdicts: Sequence[Verdict] = ()) -> Draft:
         case = self.case(word, self.occurrences(word), verdicts)
@@ -88,6 +88,15 @@ class Drafter:
         weighing = self.weigh(case, senses)
         order = _oldest_first(case, weighing) if senses else []
         return self._told(case, [senses[at] for at in order], weighing.in_order(order))
+
+    def priors(self, word: str, senses: Sequence[Sense], year: int) -> np.ndarray:
+        """Log odds for a passage of this year: the date rules out unborn senses, and favours current ones a little."""
+        positions = self.corpus.find(word)
+        case = self.case(word, self.finder.occurrences(positions[:: len(positions) // _SAMPLE + 1]))
+        weighing = self.weigh(case, senses)
+        nearness = case.worth * np.exp(-np.abs(case.found.years - float(year)) / 100)
+        shares = weighing.beliefs @ nearness / (nearness.sum() + 1)
+        return np.log((1 + shares) * (alive(weighing.born, np.array([year]))[:, 0] + 0.01))
 
     def occurrences(self, word: str) -> Occurrences:
         return self.finder.occurrences(self.corpus.find(word))
@@ -143,7 +152,7 @@ class Drafter:
         vouched = (clear * weighing.beliefs).max(axis=0, initial=0) > 0.6
         free = (case.doubts == 0) & (case.confirmed == UNASSIGNED)
         unexplained = novelties(
-            case.found, case.contexts, weighing.fits.max(axis=0, initial=0), free, self._usual
+            case.found, case.contexts, weighing.fits.max(axis=0, initial=0), free, self._background.mean
         )
         clusters = tuple(_cluster(chronicle, novelty) for novelty in unexplained)
         return Draft(chronicle.of_word(vouched), tuple(histories), clusters, uses)

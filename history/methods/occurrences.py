@@ -19,6 +19,10 @@ def centuries_of_texts(corpus: Corpus) -> np.ndarray:
     return _centuries(_years(corpus.texts.years))
 
 
+def century_of(year: int | None) -> int:
+    return int(_centuries(np.array(UNDATED if year is None else year)))
+
+
 def _years(years: np.ndarray) -> np.ndarray:
     return np.where(years == indexed.UNDATED, UNDATED, years)
 

@@ -1,7 +1,6 @@
 """Score a word's senses against one passage."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 import numpy as np
 
@@ -25,12 +24,9 @@ ASSUMED = {"same neighbour": 1.0, "same preposition": 1.0}
 WEIGHTS = FITTED | ASSUMED
 
 
-class Scorer(Protocol):
-    def scores(self, word: str, text: str, senses: Sequence[Sense], offset: int | None = None) -> np.ndarray:
-        """Log odds for each sense, up to a constant, so that two scorers are joined by adding."""
+class Scorer:
+    """Its scores are log odds up to a constant, so another model's are joined to them by adding."""
 
-
-class ClueScorer:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import eq
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +36,14 @@ class Word(NamedTuple):
     stop: bool
     lemmas: frozenset[str]  # of all its readings
     roots: frozenset[str]
+
+    @property
+    def form(self) -> tuple[int, ...]:
+        return self.row, self.pos == "v", self.proclitic.endswith(("ال", "لل")), self.pronoun
+
+    def agreement(self, other: "Word") -> float:
+        """From -1 to 1: in lemma, word class, article and pronoun."""
+        return 2 * sum(map(eq, self.form, other.form)) / len(self.form) - 1
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,3 @@
 """This app's tables."""
+
+from history.models.drafted import Drafted as Drafted

@@ -1,0 +1,67 @@
+"""The anachronism test: words that gained a sense after 1200 AH, and words that did not.
+
+Usage: python benchmarks/anachronism.py [tuning|test] [METHOD...], on a home with `library` and `dictionaries`.
+The words and glosses in anachronism.tsv are model-written.
+"""
+
+import csv
+import os
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+
+from history.methods.records import Draft, Gloss, Sense
+from warraq.session import site
+
+EARLY, LATE = 1200, 1300
+
+
+def cases(half: str) -> dict[str, list[tuple[bool, Sense]]]:
+    """For each word, whether each sense is new. A new one comes first."""
+    found = defaultdict(list)
+    with Path(__file__).with_suffix(".tsv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file, delimiter="\t"):
+            if row["half"] == half:
+                found[row["word"]].append((row["age"] == "new", Sense((Gloss(row["gloss"]),))))
+    return found
+
+
+def first_years(draft: Draft) -> list[int | None]:
+    return [each.trace.first and each.trace.first.year_ah for each in draft.senses]
+
+
+def measure(half: str, method: str) -> None:
+    from history.drafting.drafts import draft_word
+
+    new, old, moved = [], [], 0
+    for word, senses in cases(half).items():
+        draft = draft_word(word, [sense for _, sense in senses], method=method)
+        reverse = draft_word(word, [sense for _, sense in senses[::-1]], method=method)
+        years, uses = first_years(draft), draft.uses
+        moved += years != first_years(reverse)[::-1]
+        old += [year for year, (is_new, _) in zip(years, senses, strict=True) if not is_new]
+        early, late = uses.senses[uses.years <= EARLY] == 0, uses.senses[uses.years > LATE] == 0
+        if senses[0][0]:
+            new.append((early.mean(), late.mean(), (years[0] or 0) > EARLY))
+        print(
+            f"  {word} {years} first sense: {early.mean():.1%} early, {late.mean():.0%} late", file=sys.stderr
+        )
+    early, late, dated = np.mean(new, axis=0)
+    print(
+        f"{method}, {half} half: {early:.1%} of early uses go to the new sense, and {late:.0%} of late ones;",
+        f"it starts after {EARLY} for {round(dated * len(new))} of {len(new)} words.",
+        f"Of {len(old)} old senses, {sum((year or 0) > EARLY for year in old)} start late",
+        f"and {old.count(None)} have no date. The order of the glosses moved dates for {moved} words.",
+    )
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
+    with site():
+        from history.drafting.store import prepare
+
+        prepare()
+        for name in sys.argv[2:] or ["default"]:
+            measure(sys.argv[1] if sys.argv[1:] else "test", name)

@@ -1,0 +1,141 @@
+"""Fit the weights that stand as constants in history/methods, and print them. No public sense set is read.
+
+Usage: python benchmarks/sense_weights.py [clues|pairs|births|confidence]..., on a home with `library` and
+`dictionaries`.
+"""
+
+import os
+import sys
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+from anachronism import cases
+from pseudowords import pseudowords
+from scipy.optimize import minimize
+from sklearn.linear_model import LogisticRegression
+
+from history.methods import confidence, scorers
+from history.methods.births import alive
+from history.methods.drafting import Drafter
+from history.methods.pairs import Comparer
+from history.methods.records import Gloss, Sense
+from history.methods.training import train
+from history.methods.wording import Reader
+from lexicon.arabic.facts import defined_words
+from lexicon.arabic.spelling import bare
+from warraq.session import site
+
+
+def is_held_out(word: str) -> bool:
+    return zlib.crc32(bare(word).encode()) % 3 == 0
+
+
+@cache
+def unseeing_reader() -> Reader:
+    """A model that has not seen the held-out words' examples beside their glosses."""
+    from corpus.current import current_corpus
+    from lexicon.dictionaries.lookup import all_glosses
+    from lexicon.morphology import lemmatiser
+
+    arabic = (gloss for gloss in all_glosses() if gloss.language == "ar")
+    lines = [
+        f"{each.headword} {each.text} {'' if is_held_out(each.headword) else each.example}" for each in arabic
+    ]
+    return Reader(train(current_corpus(), lemmatiser(), lines), lemmatiser())
+
+
+def held_out_words() -> Iterator[tuple[str, dict[str, tuple[str, ...]]]]:
+    """Each with the examples of each of its glosses."""
+    found: defaultdict[str, dict[str, tuple[str, ...]]] = defaultdict(dict)
+    for sense in (sense for senses in defined_words() for sense in senses):
+        if sense.examples and is_held_out(sense.headword):
+            found[bare(sense.headword)][sense.gloss] = sense.examples
+    return ((word, examples) for word, examples in found.items() if len(examples) > 1)
+
+
+def choices(scorer: scorers.Scorer) -> Iterator[tuple[np.ndarray, int]]:
+    """A first example against bare glosses, and a second against glosses that show their first."""
+    for word, glosses in held_out_words():
+        for shown in (0, 1):
+            senses = [Sense((Gloss(text, examples=examples[:shown]),)) for text, examples in glosses.items()]
+            for right, examples in enumerate(glosses.values()):
+                if len(examples) > shown:
+                    yield scorer.table(word, examples[shown], senses), right
+
+
+def clues(_: Drafter) -> dict[str, float]:
+    """A conditional logit: the right gloss against the word's others."""
+    tables = [table - table[right] for table, right in choices(scorers.Scorer(unseeing_reader()))]
+    rows, starts = np.concatenate(tables), np.cumsum([0, *map(len, tables[:-1])])
+
+    def loss(weights: np.ndarray) -> float:
+        return np.log(np.add.reduceat(np.exp(rows @ weights), starts)).sum() + weights @ weights / 2
+
+    return dict(
+        zip(scorers.WEIGHTS, minimize(loss, np.zeros(rows.shape[1]), method="L-BFGS-B").x, strict=True)
+    )
+
+
+def pairs(_: Drafter) -> dict[str, float]:
+    """Dictionary examples of one sense or of two, weighted to be equally likely."""
+    reader, found = unseeing_reader(), []
+    comparer = Comparer(reader)
+    for word, glosses in held_out_words():
+        lines = [
+            (gloss, reader.passage(word, line))
+            for gloss, examples in glosses.items()
+            for line in examples[:2]
+        ]
+        found += [
+            (comparer.clues(one[1], other[1]), one[0] == other[0])
+            for one, other in combinations(lines[:8], 2)
+        ]
+    weights = len(found) / 2 / np.bincount([same for _, same in found])
+    return logistic((clues, same, weights[int(same)]) for clues, same in found)
+
+
+def births(drafter: Drafter) -> dict[str, float]:
+    found = []
+    for word, senses in cases("tuning").items():
+        _, dated = drafter.examine(
+            drafter.case(word, drafter.occurrences(word)), [sense for _, sense in senses]
+        )
+        found += [(birth.clues, new, 2) for birth, (new, _) in zip(dated, senses, strict=True) if birth]
+    return logistic(found)
+
+
+def confidences(drafter: Drafter) -> dict[str, float]:
+    found = []
+    for each in (*pseudowords(drafter, 90, seed=1), *pseudowords(drafter, 40, seed=2, verdicts=10)):
+        case, weighing = each.case, drafter.weigh(each.case, each.senses)
+        living, right = alive(weighing.born, case.found.years), weighing.beliefs.argmax(axis=0) == each.truth
+        signs = confidence.signs(weighing.beliefs, weighing.fits, living, case.confirmed, case.worth)
+        for row in np.flatnonzero(case.confirmed < 0):
+            found.append(
+                ({name: values[row] for name, values in signs.items()}, right[row], 100 / len(right))
+            )
+    return logistic(found)
+
+
+def logistic(examples: Iterable[tuple[dict[str, float], bool, float]]) -> dict[str, float]:
+    """Each example is its clues, of which the first is the bias, its truth, and its weight."""
+    found, truths, weights = zip(*examples, strict=True)
+    fitted = LogisticRegression().fit([list(each.values())[1:] for each in found], truths, weights)
+    return dict(zip(found[0], [*fitted.intercept_, *fitted.coef_[0]], strict=True))
+
+
+FITS = {"clues": clues, "pairs": pairs, "births": births, "confidence": confidences}
+
+if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
+    with site():
+        from history.drafting.store import current_tools, prepare
+
+        prepare()
+        for name in sys.argv[1:] or FITS:
+            weights = FITS[name](current_tools().drafter)
+            print(name, {clue: round(float(weight), 2) for clue, weight in weights.items()})

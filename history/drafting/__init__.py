@@ -1,0 +1,1 @@
+"""Join the sense methods to the stored corpus, dictionaries and runs."""

@@ -1,0 +1,97 @@
+"""Build the sense model, and draft the commonest words with it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from corpus.current import current_corpus
+from corpus.index.corpus import Corpus
+from history.drafting.changed import DRAFTS_RUN
+from history.drafting.drafts import definitions
+from history.drafting.store import MODEL_RUN, current_tools, model_inputs, require_material
+from history.glosses import glosses_for_many
+from history.methods.change import turning_point
+from history.methods.records import Draft
+from history.models import Drafted
+from lexicon.arabic.stopwords import is_stop_word
+from lexicon.dictionaries.lookup import all_glosses
+from lexicon.models import Translation
+from lexicon.morphology import lemmatiser
+from workers.context import JobContext
+from workers.registry import shard
+
+_WORDS_A_SHARD = 50
+
+
+def build_model(context: JobContext) -> dict[str, int]:
+    from history.methods.training import train
+
+    require_material()
+    run, note = context.start_run(MODEL_RUN, inputs=model_inputs()), _("Learning which words go together")
+    translations = list(Translation.objects.filter(lexicon__active=True).values_list("arabic", "english"))
+
+    def arabic_lines() -> Iterator[str]:
+        for gloss in all_glosses():
+            if gloss.language == "ar":
+                yield f"{gloss.headword} {gloss.text} {gloss.example}"
+            else:
+                translations.append((gloss.headword, gloss.text))
+
+    lines = list(arabic_lines())
+    model = train(
+        current_corpus(), lemmatiser(), lines, translations, progress=lambda *at: context.progress(*at, note)
+    )
+    model.save(run.folder)
+    summary = {_("Words in the sense model"): len(model.words)}
+    context.publish(run, summary)
+    return summary
+
+
+def draft_commonest(context: JobContext, count: int) -> dict[str, int]:
+    run, words = (
+        context.start_run(DRAFTS_RUN, inputs=model_inputs()),
+        commonest_words(current_corpus(), count),
+    )
+    # Dealt out like cards, so that every shard has its part of the slowest words.
+    shards = -(-len(words) // _WORDS_A_SHARD)
+    drafted = context.map(draft_words, [words[at::shards] for at in range(shards)], _("Drafting words"))
+    rows = Drafted.objects.bulk_create((Drafted(run=run, **row) for rows in drafted for row in rows), 1000)
+    summary = {_("Words drafted"): len(rows), _("Senses drafted"): sum(len(row.senses) for row in rows)}
+    context.publish(run, summary)
+    return summary
+
+
+def commonest_words(corpus: Corpus, count: int) -> list[str]:
+    """Dictionary words only: no particles, names or guesses."""
+    frequencies, totals = corpus.frequencies() * corpus.lemmas.known, Counter[str]()
+    for number in frequencies.nonzero()[0].tolist():
+        lemma = corpus.lemmas[number]
+        if lemma.pos not in ("p", "name") and not is_stop_word(lemma.spelling):
+            totals[lemma.spelling] += int(frequencies[number])
+    return [word for word, _uses in totals.most_common(count)]
+
+
+@shard
+def draft_words(words: list[str]) -> list[dict[str, Any]]:
+    drafter, glosses = current_tools().drafter, glosses_for_many(words)
+    return [_row(word, drafter.from_glosses(word, definitions(glosses[word]))) for word in words]
+
+
+def _row(word: str, draft: Draft) -> dict[str, Any]:
+    senses = [
+        {
+            "gloss": each.sense.text,
+            "uses": each.trace.count,
+            "first": each.trace.first and each.trace.first.year_ah,
+        }
+        for each in draft.senses
+    ]
+    levels = zip(*(each.shares for each in draft.senses), strict=True)
+    shares = {level[0].century: [each.share for each in level] for level in levels}
+    row = {"word": word, "uses": draft.word.count, "senses": senses, "shares": shares}
+    if turn := turning_point(draft):
+        glosses = {"rising": senses[turn.rising]["gloss"], "falling": senses[turn.falling]["gloss"]}
+        row |= {"change": turn.change, "century": turn.century, **glosses}
+    return row
