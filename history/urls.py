@@ -6,5 +6,6 @@ app_name = "history"
 urlpatterns = [
     path("", include(f"history.{module}"))
     for module in [
+        "views.urls",
     ]
 ]

@@ -6,5 +6,8 @@ urlpatterns = [
     path("", include(f"history.api.{module}"))
     for module in [
         "senses",
+        "entries",
+        "exchange",
+        "timelines",
     ]
 ]

@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
@@ -11,7 +11,6 @@ _SCALE = 1000 / (EAST - WEST)
 _STRETCH = 1 / math.cos(math.radians(30))  # keeps shapes true at the latitude of Cairo
 WIDTH, HEIGHT = 1000, round((NORTH - SOUTH) * _SCALE * _STRETCH)
 _MARGIN, _SMALLEST_KM2 = 14, 1500
-_LETTER_WIDTH, _LINE_HEIGHT = 8, 20
 
 
 def project(longitude: float, latitude: float) -> tuple[float, float]:
@@ -22,17 +21,6 @@ def position(longitude: float, latitude: float) -> tuple[int, int]:
     """A place beyond the map stands at its edge."""
     x, y = project(longitude, latitude)
     return round(_between(x, _MARGIN, WIDTH - _MARGIN)), round(_between(y, _MARGIN, HEIGHT - _MARGIN))
-
-
-def legible(labels: Iterable[tuple[int, int, str]]) -> list[bool]:
-    """Which labels can be drawn without overlapping one that comes before."""
-    drawn: list[tuple[int, int, float]] = []
-    fits = []
-    for x, y, text in labels:
-        half = len(text) * _LETTER_WIDTH / 2
-        fits.append(all(abs(x - u) > half + other or abs(y - v) > _LINE_HEIGHT for u, v, other in drawn))
-        drawn += [(x, y, half)] * fits[-1]
-    return fits
 
 
 @cache

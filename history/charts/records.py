@@ -22,6 +22,7 @@ class Passage:
     confidence: float = 0.0
     confirmed: bool = False
     doubt: str = ""
+    verdict: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,30 @@ def undone(document: Document, before: Parts, after: Parts) -> Document:
     return with_senses(replace(restored, senses=()), restored.senses)
 
 
+def clash(one: Parts, other: Parts) -> bool:
+    """Whether two edits touch one part. Two that each add a sense do not; two reorderings do."""
+    return bool(one.keys() & other.keys() - {_ORDER}) or one.keys() == other.keys()
+
+
+def wording(parts: Parts, others: Parts) -> list[str]:
+    """The words in which these parts differ from the others, each sense led by its gloss."""
+    words: list[str] = []
+    for name, part in parts.items():
+        if isinstance(part, dict):
+            unchanged = set(_words(others[name] or {})) - {part.get("gloss")}
+            words += [each for each in _words(part) if each not in unchanged]
+    return words
+
+
+def _words(part: Parts) -> list[str]:
+    texts = [
+        part.get(name)
+        for name in ("idiom", "gloss", "synset", "root", "pattern", "transitivity", "etymology")
+    ]
+    quoted = [quotation["words"] for quotation in part.get("quotations", ())]
+    return list(filter(None, [*texts, *part.get("labels", ()), *part.get("plurals", ()), *quoted]))
+
+
 def _undo_part(now: Parts | None, before: Parts | None, after: Parts | None) -> Parts | None:
     if now == after:
         return before

@@ -10,7 +10,7 @@ from history.formats.tei_reader import POS_CODES
 from lexicon.arabic.spelling import bare, clean
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File
-from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, DatedGloss
+from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, DatedGloss, language_of
 from lexicon.formats.dictionaries.roots import spell_root
 from lexicon.formats.tables import Column, Row, read_table
 
@@ -42,10 +42,6 @@ def read_glossary(
     if not glosses:
         raise BadInput("The file holds no glosses.", file=file.name)
     return glosses
-
-
-def language_of(text: str) -> str:
-    return "ar" if len(_ARABIC.findall(text)) >= len(re.findall("[A-Za-z]", text)) else "en"
 
 
 def _of_row(row: Row, book: str, year: int | None, file: str) -> DatedGloss:

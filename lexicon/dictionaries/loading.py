@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from django.db import connection
-
 from lexicon import catalogue
 from lexicon.arabic.facts import defined_words
 from lexicon.arabic.spelling import search_key
+from lexicon.bulk import analyse
 from lexicon.catalogue import Row, Unavailable
 from lexicon.datasets import note_missing
 from lexicon.dictionaries.storing import store
@@ -15,7 +14,7 @@ from lexicon.formats.decoding import decode
 from lexicon.formats.dictionaries.books import read_book
 from lexicon.formats.dictionaries.records import Article, ParsedGloss
 from lexicon.formats.wiktionary import read_wiktionary, wiktionary_senses
-from lexicon.models import Dictionary, DictionaryGloss
+from lexicon.models import Dictionary, DictionaryArticle, DictionaryGloss
 from lexicon.morphology import lemmatiser
 from workers.context import JobContext
 from workers.registry import shard
@@ -31,8 +30,7 @@ def load_set(name: str, context: JobContext, modern: tuple[str, ...] = ()) -> di
     lemmatiser()  # Its tables are built once here, not by each shard in turn.
     sizes = context.map(load_book, [[name, book] for book in (*modern, *books) if book not in loaded])
     if any(sizes):
-        with connection.cursor() as cursor:
-            cursor.execute(f"ANALYZE {DictionaryGloss._meta.db_table}")
+        analyse(DictionaryGloss, DictionaryArticle)
     return {"Dictionaries added": sum(map(bool, sizes)), "Glosses added": sum(sizes)}
 
 

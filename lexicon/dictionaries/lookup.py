@@ -1,15 +1,18 @@
 """What the dictionaries say of a word, oldest first."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 
 from django.db.models import F, QuerySet
+from django.db.models.functions import Length
 
 from lexicon.arabic.spelling import alef_key, bare, compatible, search_key
 from lexicon.formats.dictionaries.records import DatedGloss, ParsedGloss
-from lexicon.models import Dictionary, DictionaryGloss
+from lexicon.models import Dictionary, DictionaryArticle, DictionaryGloss
 
 GLOSS_FIELDS = tuple(field.name for field in fields(ParsedGloss))
+_MOST_GLOSSED = 24
 
 
 def glosses_for(word: str) -> list[DatedGloss]:
@@ -50,3 +53,16 @@ def _of_word(word: str, glosses: list[DatedGloss]) -> list[DatedGloss]:
     if any(bare(gloss.headword) == bare(word) for gloss in glosses) or word != alef_key(word):
         return [gloss for gloss in glosses if compatible(gloss.headword, word)]
     return glosses
+
+
+def articles_under(keys: Iterable[str]) -> list[DictionaryArticle]:
+    """The whole articles on these roots or terms, oldest book first."""
+    articles = DictionaryArticle.objects.filter(keys__overlap=list(keys), dictionary__active=True)
+    return list(articles.select_related("dictionary").order_by("dictionary__year_ah", "pk"))
+
+
+def headwords_glossed(english: str) -> list[tuple[str, str]]:
+    """The words whose English glosses hold a phrase, the briefest gloss first."""
+    found = DictionaryGloss.objects.filter(language="en", dictionary__active=True, text__icontains=english)
+    whole_words = found.filter(text__iregex=rf"\m{re.escape(english)}\M")
+    return list(whole_words.order_by(Length("text"), "pk").values_list("headword", "text")[:_MOST_GLOSSED])

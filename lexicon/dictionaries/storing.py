@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from django.db import connection, transaction
-from django.db.models import Model
+from django.db import transaction
 
 from lexicon.arabic.spelling import search_key
+from lexicon.bulk import copy_values
 from lexicon.dictionaries.lookup import GLOSS_FIELDS
 from lexicon.formats.dictionaries.records import Article, ParsedGloss
 from lexicon.models import Dictionary, DictionaryArticle, DictionaryGloss
@@ -21,7 +21,7 @@ def store(
     """Each article comes with the keys that find it. A gloss with no year of its own takes its book's."""
     dictionary.size = len(glosses)
     dictionary.save()
-    _copy(
+    copy_values(
         DictionaryGloss,
         ("dictionary_id", "key", "year_ah", *GLOSS_FIELDS),
         (
@@ -34,17 +34,8 @@ def store(
             for each in glosses
         ),
     )
-    _copy(
+    copy_values(
         DictionaryArticle,
         ("dictionary_id", "heading", "keys", "text"),
         ((dictionary.pk, article.heading, keys, "\n".join(article.paragraphs)) for article, keys in articles),
     )
-
-
-def _copy(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    with (
-        connection.cursor() as cursor,
-        cursor.copy(f"COPY {model._meta.db_table} ({', '.join(columns)}) FROM STDIN") as copy,
-    ):
-        for row in rows:
-            copy.write_row(row)

@@ -110,10 +110,12 @@ def _run_in_root(paragraph: Paragraph) -> Opening | None:
     if paragraph.kind == "heading" or not (found := _RUN_IN_ROOT.match(_marked_up(paragraph))):
         return None
     word, rest = found.groups()
-    if (
-        (word.startswith(("ال", "وال"))
-        and len(word) > 4)
-        or word.lstrip("وف") in ("قال", "يقال", "قيل", "أي", "تقول")
+    if (word.startswith(("ال", "وال")) and len(word) > 4) or word.lstrip("وف") in (
+        "قال",
+        "يقال",
+        "قيل",
+        "أي",
+        "تقول",
     ):
         return None
     roots = _readings(spell_root(word))

@@ -1,5 +1,6 @@
 """What a dictionary says, whatever file it came from."""
 
+import re
 from dataclasses import dataclass
 
 DEFINITION, PHRASE, TERM = "definition", "phrase", "term"
@@ -36,3 +37,7 @@ class Article:
     heading: str
     roots: tuple[str, ...]
     paragraphs: tuple[str, ...]
+
+
+def language_of(text: str) -> str:
+    return "ar" if len(re.findall("[ء-ي]", text)) >= len(re.findall("[A-Za-z]", text)) else "en"

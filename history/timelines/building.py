@@ -1,0 +1,68 @@
+"""Draft a word's timeline: from the dictionaries' senses, or from its entry and the editors' verdicts."""
+
+from dataclasses import astuple
+
+from corpus.current import current_corpus
+from corpus.statistics.frequency import by_century
+from history.charts.records import Level, Novelty, Timeline
+from history.documents.entry import Document
+from history.documents.evidence import with_evidence
+from history.drafting.drafts import draft_word
+from history.methods.records import UNASSIGNED, Assignments, Draft, Verdict
+from history.models import Entry
+from history.timelines.confirmed import Confirmed, confirmed_uses, sightings_by_sense
+from history.timelines.senses import for_methods, from_methods
+from history.timelines.stories import Teller
+from history.timelines.words import homographs_of, suggested_head
+
+
+def build(word: str, entry: Entry | None) -> tuple[Timeline, Assignments]:
+    if entry is None:
+        draft = draft_word(word)
+        senses = from_methods(history.sense for history in draft.senses)
+        return _timeline(Document(word=word, head=suggested_head(word), senses=senses), draft, []), draft.uses
+    document, confirmed = entry.document, confirmed_uses(entry)
+    places = {sense.key: place for place, sense in enumerate(document.senses)}
+    verdicts = [Verdict(use.text.pk, use.offset, places.get(use.sense)) for use in confirmed]
+    draft = draft_word(word, for_methods(document), verdicts)
+    return _timeline(with_evidence(document, sightings_by_sense(confirmed)), draft, confirmed), draft.uses
+
+
+def _timeline(document: Document, draft: Draft, confirmed: list[Confirmed]) -> Timeline:
+    keys = [sense.key for sense in document.senses]
+    teller = Teller(draft, keys)
+    stories = {
+        key: teller.story(
+            history.trace,
+            (Level(*astuple(share)) for share in history.shares if share.century),
+            history.typical,
+            [use for use in confirmed if use.sense == key],
+        )
+        for key, history in zip(keys, draft.senses, strict=True)
+    }
+    texts = current_corpus().texts
+    return Timeline(
+        document=document,
+        word=teller.story(
+            draft.word, _frequency(draft.uses), confirmed=[use for use in confirmed if use.sense in keys]
+        ),
+        senses=stories,
+        novelties=tuple(
+            Novelty(each.keywords, teller.story(each.trace, typical=each.typical)) for each in draft.clusters
+        ),
+        homographs=tuple(each for each in homographs_of(document.word) if each.word != document.word),
+        unassigned=len(draft.uses.where(sense=UNASSIGNED)),
+        made_up=bool(set(texts.ids[texts.made_up].tolist()) & set(draft.uses.text_ids.tolist())),
+    )
+
+
+def _frequency(uses: Assignments) -> list[Level]:
+    corpus = current_corpus()
+    positions = corpus.positions_of(uses.text_ids, uses.offsets)
+    positions.sort()
+    rates = by_century(corpus, positions[positions >= 0])
+    return [
+        Level(century, rate.count, rate.per_million, rate.low, rate.high)
+        for century, rate in rates.items()
+        if century
+    ]

@@ -1,0 +1,79 @@
+"""Find the headword that someone means by what they typed."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from corpus.current import current_corpus
+from history.charts.records import Homograph
+from history.documents.entry import Head
+from history.models import Entry
+from lexicon.arabic.facts import describe
+from lexicon.arabic.spelling import bare, clean
+from lexicon.errors import Refused
+
+if TYPE_CHECKING:
+    from corpus.index.corpus import Corpus
+
+LONGEST_WORD = 100
+
+
+def typed_word(typed: str) -> str:
+    word = clean(typed)
+    if not bare(word) or len(word) > LONGEST_WORD:
+        raise Refused("Type a word of at most %(most)s letters.", most=LONGEST_WORD)
+    return word
+
+
+def headword_of(typed: str) -> str:
+    """An entry's own spelling; else the commonest lemma that it may be, or be a form of."""
+    word = typed_word(typed)
+    if " " in word or Entry.objects.filter(word=word).exists():
+        return word
+    corpus = current_corpus()
+    lemmas = [each.word for each in _homographs(corpus, corpus.lemmas.find(word))]
+    if lemmas:
+        return word if word in lemmas else lemmas[0]
+    of_forms = Counter(corpus.at("lemmas", corpus.find(word)).tolist())
+    return corpus.lemmas[of_forms.most_common(1)[0][0]].spelling if of_forms else word
+
+
+def homographs_of(word: str) -> list[Homograph]:
+    """The attested lemmas of the same letters, commonest first."""
+    corpus = current_corpus()
+    return _homographs(corpus, corpus.lemmas.find(bare(word)))
+
+
+def suggested_head(word: str) -> Head:
+    corpus = current_corpus()
+    own = [corpus.lemmas[int(number)] for number in corpus.lemmas.find(word)]
+    lemma = next((each for each in own if each.spelling == word and each.known), None)
+    facts = describe(word, lemma.pos if lemma else "")
+    root = (lemma.root if lemma else "") or facts.root
+    return Head(root=root, pos=lemma.pos if lemma else "", plurals=facts.plurals, pattern=facts.pattern)
+
+
+def _homographs(corpus: "Corpus", numbers: Iterable[int]) -> list[Homograph]:
+    counted = [(len(corpus.of_lemmas([number])), corpus.lemmas[int(number)]) for number in numbers]
+    found: dict[str, Homograph] = {}
+    for count, lemma in sorted(counted, key=lambda pair: -pair[0]):
+        if count:
+            found.setdefault(lemma.spelling, Homograph(lemma.spelling, lemma.pos, count))
+    return list(found.values())
+
+
+class Token(NamedTuple):
+    offset: int
+    length: int
+    lemma: str
+
+
+def token_at(corpus: "Corpus", text_id: int, offset: int) -> Token:
+    """The word that covers an offset."""
+    position = corpus.positions_of([text_id], [offset])
+    if position[0] < 0:
+        raise Refused("There is no word at this place in the corpus.")
+    start, length, lemma = (
+        int(corpus.at(column, position)[0]) for column in ("offsets", "lengths", "lemmas")
+    )
+    return Token(start, length, corpus.lemmas[lemma].spelling)

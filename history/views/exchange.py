@@ -1,0 +1,31 @@
+"""Import dictionaries and entries, and export entries."""
+
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+
+from history.editing.imports import DictionaryUpload, EntriesUpload
+from history.editing.exchange import export_file
+from history.editing.fields import validated
+from history.editing.requests import Export
+from lexicon.downloads import download
+from lexicon.models import Dictionary
+from lexicon.roles import Role, SignedInRequest, allow
+
+
+@allow(Role.LEXICOGRAPHER)
+def exchange(request: SignedInRequest) -> HttpResponse:
+    forms = {}
+    for name, kind in (("dictionary", DictionaryUpload), ("entries", EntriesUpload)):
+        sent = (request.POST, request.FILES) if name in request.POST else ()
+        forms[name] = form = kind(*sent, prefix=name)
+        if form.is_valid():
+            return redirect("workers:job", form.start(request.user).pk)
+    return render(
+        request, "history/exchange.html", {"forms": forms, "books": Dictionary.objects.filter(active=True)}
+    )
+
+
+@allow(Role.READER)
+def export(request: HttpRequest) -> HttpResponseBase:
+    return download(*export_file(request.user, **validated(Export, request.GET)))

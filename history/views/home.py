@@ -1,0 +1,70 @@
+"""The ways into the historical dictionary."""
+
+import re
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from corpus.current import corpus_for
+from history.charts.ridges import percent_of
+from history.drafting.changed import most_changed
+from history.editing.exchange import visible_entries
+from history.models import Antedating
+from history.timelines.words import typed_word
+from history.views.timelines import word_url
+from lexicon.arabic.spelling import clean, search_key
+from lexicon.dictionaries.lookup import articles_under, headwords_glossed
+from lexicon.formats.dictionaries.roots import spell_root
+from lexicon.roles import Role, allow, has_role
+
+ENTRIES_SHOWN, CHANGED_SHOWN = 48, 12
+
+
+@allow(Role.READER)
+def home(request: HttpRequest) -> HttpResponse:
+    query, team = clean(request.GET.get("q", ""))[:100], has_role(request.user, Role.LEXICOGRAPHER)
+    if team and re.search("[ء-ي]", query):
+        return redirect(word_url("timeline", query))
+    entries = visible_entries(request.user).filter(key__startswith=search_key(query)).defer("content")
+    page: dict[str, Any] = {
+        "query": query,
+        "glossed": headwords_glossed(query) if team and query else [],
+        "page": Paginator(entries, ENTRIES_SHOWN).get_page(request.GET.get("page")),
+    }
+    return render(request, "history/home.html", page | (_for_the_team(request) if team else {}))
+
+
+def _for_the_team(request: HttpRequest) -> dict[str, Any]:
+    changed: QuerySet[Any] = most_changed()
+    return {
+        "changed": Paginator(changed, CHANGED_SHOWN).get_page(request.GET.get("changed")),
+        "waiting": Antedating.waiting().count(),
+    }
+
+
+@allow(Role.READER)
+def root(request: HttpRequest) -> HttpResponse:
+    from history.timelines.families import family_of
+
+    letters = spell_root(typed_word(request.GET.get("r", "")).replace("-", ""))
+    family = family_of(corpus_for(request.user), letters)
+    states = dict(
+        visible_entries(request.user)
+        .filter(word__in=[each.word for each in family])
+        .values_list("word", "state")
+    )
+    rows = [
+        (
+            each,
+            states.get(each.word),
+            f"{percent_of(each.first_year or 1)}%",
+            f"{percent_of(each.last_year or 1)}%",
+        )
+        for each in family
+    ]
+    return render(
+        request, "history/root.html", {"root": letters, "rows": rows, "articles": articles_under([letters])}
+    )

@@ -1,0 +1,127 @@
+"""A word's timeline as it stands, and as it was published."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+import msgspec
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import cache_control
+
+from corpus.models import Text
+from corpus.templatetags.dating import ah_ce
+from history.charts import atlas
+from history.charts.records import Timeline
+from history.charts.strands import Strand, oldest_first, on_the_map, sense_strands, word_strand
+from history.editing.exchange import current_editions
+from history.models import Edition
+from history.templatetags.timelines import place_name
+from history.timelines.stored import open_timeline
+from history.timelines.words import typed_word
+from lexicon.arabic.spelling import search_key
+from lexicon.errors import Refused
+from lexicon.roles import Role, allow, has_role
+
+
+def word_url(name: str, word: str) -> str:
+    return f"{reverse(f'history:{name}')}?{urlencode({'w': word})}"
+
+
+@allow(Role.READER)
+def timeline(request: HttpRequest) -> HttpResponse:
+    if not request.GET.get("w", "").strip():
+        return redirect("history:home")
+    word = typed_word(request.GET["w"])
+    if not has_role(request.user, Role.LEXICOGRAPHER):
+        return _for_readers(request, word)
+    try:
+        opened = open_timeline(word)
+    except Refused as refusal:
+        return render(
+            request, "history/no_timeline.html", {"word": word, "refusal": refusal.sentence(gettext)}
+        )
+    page = {
+        "word": opened.word,
+        "entry": opened.entry,
+        "revision": opened.revision,
+        "uses_url": word_url("uses", opened.word),
+    }
+    return render(request, "history/timeline.html", page | _drawn(opened.timeline))
+
+
+def _for_readers(request: HttpRequest, word: str) -> HttpResponse:
+    editions = list(current_editions().filter(entry__key=search_key(word)))
+    exact = [each for each in editions if each.entry.word == word] or editions
+    if len(exact) == 1:
+        return redirect(exact[0])
+    return render(request, "history/no_timeline.html", {"word": word, "editions": exact})
+
+
+@allow(Role.READER)
+def latest_edition(request: HttpRequest, entry: int) -> HttpResponse:
+    if latest := Edition.objects.filter(entry=entry).order_by("withdrawn", "-number").first():
+        return redirect(latest)
+    raise Http404
+
+
+@allow(Role.READER)
+def edition(request: HttpRequest, entry: int, number: int) -> HttpResponse:
+    shown = get_object_or_404(Edition.objects.select_related("entry"), entry=entry, number=number)
+    page = {
+        "word": shown.entry.word,
+        "edition": shown,
+        "address": request.build_absolute_uri(shown.get_absolute_url()),
+        "editions": list(Edition.objects.filter(entry=entry, withdrawn=False).defer("timeline")),
+    }
+    if shown.withdrawn:
+        return render(request, "history/edition.html", page, status=410)
+    return render(request, "history/edition.html", page | _drawn(msgspec.convert(shown.timeline, Timeline)))
+
+
+def _drawn(shown: Timeline) -> dict[str, Any]:
+    whole, strands = word_strand(shown), sense_strands(shown.document, shown.senses)
+    found = [strand for strand in strands if strand.is_found]
+    layers = {strand.key: _layer(strand) for strand in (whole, *found)}
+    return {
+        "timeline": shown,
+        "head": shown.document.head,
+        "whole": whole,
+        "strands": found,
+        "charted": oldest_first([strand for strand in found if strand.start is not None]),
+        "unfound": [strand for strand in strands if not strand.is_found],
+        "mapped": [strand for strand in found if layers[strand.key]],
+        "layers": layers if layers[""] else None,
+        "frame": f"0 0 {atlas.WIDTH} {atlas.HEIGHT}",
+    }
+
+
+def _layer(strand: Strand) -> list[dict[str, Any]]:
+    return [
+        {
+            "key": place.key,
+            "name": place_name(place),
+            "x": x,
+            "y": y,
+            "year": place.year_ah,
+            "date": ah_ce(place.year_ah),
+        }
+        | {"count": place.count, "first": place.first, "confirmed": place.confirmed}
+        for place, (x, y) in on_the_map(strand)
+    ]
+
+
+@allow(Role.READER)
+@cache_control(private=True, max_age=7 * 24 * 3600)
+def land(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(atlas.land_svg(), content_type="image/svg+xml")
+
+
+@allow(Role.READER)
+def quoted(request: HttpRequest) -> HttpResponse:
+    """A quotation names its text by digest, which holds on any site that has the text."""
+    text = get_object_or_404(Text.objects.visible_to(request.user), digest=request.GET.get("text", ""))
+    return redirect(
+        f"{reverse('corpus:read', args=[text.pk])}?{urlencode({'at': request.GET.get('at', 0)})}#here"
+    )
