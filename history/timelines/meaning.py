@@ -42,7 +42,7 @@ def meaning_in_text(user: Any, text_id: int, offset: int) -> Answer:
     text = Text.objects.visible_to(user).get(pk=text_id)
     token = token_at(corpus_for(user), text_id, offset)
     [passage] = slices([(text_id, token.offset - _REACH, token.offset + _REACH)])
-    return _answer(user, token.lemma, passage, text.year_ah, (text_id, token.offset))
+    return _answer(user, token.lemma, passage, min(token.offset, _REACH), text.year_ah, (text_id, token.offset))
 
 
 def meaning_in_passage(user: Any, passage: str, offset: int, year_ah: int | None = None) -> Answer:
@@ -50,17 +50,17 @@ def meaning_in_passage(user: Any, passage: str, offset: int, year_ah: int | None
     readings = lemmatiser().lemmatise([token.spelling for token in tokens]) if tokens else []
     for token, reading in zip(tokens, readings, strict=True):
         if token.start <= offset < token.end:
-            return _answer(user, reading.lemma, passage[max(offset - _REACH, 0) : offset + _REACH], year_ah)
+            return _answer(user, reading.lemma, passage[max(offset - _REACH, 0) : offset + _REACH], min(offset, _REACH), year_ah)
     raise Refused("There is no Arabic word at this place in the passage.")
 
 
 def _answer(
-    user: Any, word: str, passage: str, year_ah: int | None, place: tuple[int, int] | None = None
+    user: Any, word: str, passage: str, offset: int, year_ah: int | None, place: tuple[int, int] | None = None
 ) -> Answer:
     from history.drafting.passages import rank_senses
 
     document, verdicts = _senses_for(user, word)
-    ranked = rank_senses(document.word, passage, year_ah, for_methods(document)) if document.senses else []
+    ranked = rank_senses(document.word, passage, year_ah, for_methods(document), offset) if document.senses else []
     meanings = [
         _meaning(document, document.senses[each.position], each.probability, verdicts.get(place))
         for each in ranked
