@@ -42,7 +42,9 @@ def meaning_in_text(user: Any, text_id: int, offset: int) -> Answer:
     text = Text.objects.visible_to(user).get(pk=text_id)
     token = token_at(corpus_for(user), text_id, offset)
     [passage] = slices([(text_id, token.offset - _REACH, token.offset + _REACH)])
-    return _answer(user, token.lemma, passage, min(token.offset, _REACH), text.year_ah, (text_id, token.offset))
+    return _answer(
+        user, token.lemma, passage, min(token.offset, _REACH), text.year_ah, (text_id, token.offset)
+    )
 
 
 def meaning_in_passage(user: Any, passage: str, offset: int, year_ah: int | None = None) -> Answer:
@@ -50,7 +52,13 @@ def meaning_in_passage(user: Any, passage: str, offset: int, year_ah: int | None
     readings = lemmatiser().lemmatise([token.spelling for token in tokens]) if tokens else []
     for token, reading in zip(tokens, readings, strict=True):
         if token.start <= offset < token.end:
-            return _answer(user, reading.lemma, passage[max(offset - _REACH, 0) : offset + _REACH], min(offset, _REACH), year_ah)
+            return _answer(
+                user,
+                reading.lemma,
+                passage[max(offset - _REACH, 0) : offset + _REACH],
+                min(offset, _REACH),
+                year_ah,
+            )
     raise Refused("There is no Arabic word at this place in the passage.")
 
 
@@ -60,7 +68,9 @@ def _answer(
     from history.drafting.passages import rank_senses
 
     document, verdicts = _senses_for(user, word)
-    ranked = rank_senses(document.word, passage, year_ah, for_methods(document), offset) if document.senses else []
+    ranked = (
+        rank_senses(document.word, passage, year_ah, for_methods(document), offset) if document.senses else []
+    )
     meanings = [
         _meaning(document, document.senses[each.position], each.probability, verdicts.get(place))
         for each in ranked

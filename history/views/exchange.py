@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 
-from history.editing.imports import DictionaryUpload, EntriesUpload
 from history.editing.exchange import export_file
 from history.editing.fields import validated
+from history.editing.imports import DictionaryUpload, EntriesUpload
 from history.editing.requests import Export
 from lexicon.downloads import download
 from lexicon.models import Dictionary

@@ -11,6 +11,9 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 
 from corpus.models import Text
+from corpus.semantics.names import DEFAULT
+from corpus.semantics.neighbours import by_period
+from corpus.semantics.store import model_runs
 from corpus.templatetags.dating import ah_ce
 from history.charts import atlas
 from history.charts.records import Timeline
@@ -23,6 +26,8 @@ from history.timelines.words import typed_word
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import Refused
 from lexicon.roles import Role, allow, has_role
+
+NEAREST_SHOWN = 8
 
 
 def word_url(name: str, word: str) -> str:
@@ -110,6 +115,12 @@ def _layer(strand: Strand) -> list[dict[str, Any]]:
         | {"count": place.count, "first": place.first, "confirmed": place.confirmed}
         for place, (x, y) in on_the_map(strand)
     ]
+
+
+@allow(Role.LEXICOGRAPHER)
+def nearest(request: HttpRequest) -> HttpResponse:
+    periods = by_period(model_runs(), DEFAULT, typed_word(request.GET.get("w", "")), NEAREST_SHOWN)
+    return render(request, "history/_nearest.html", {"periods": periods})
 
 
 @allow(Role.READER)

@@ -8,6 +8,7 @@ urlpatterns = [
     path("history/", home.home, name="home"),
     path("history/root/", home.root, name="root"),
     path("history/timeline/", timelines.timeline, name="timeline"),
+    path("history/nearest/", timelines.nearest, name="nearest"),
     path("history/land.svg", timelines.land, name="land"),
     path("history/entry/<int:entry>/", timelines.latest_edition, name="entry"),
     path("history/entry/<int:entry>/<int:number>/", timelines.edition, name="edition"),

@@ -51,7 +51,13 @@ class Desk:
 @pytest.fixture
 def train_glosses(editor):
     books = ((CAMELS, "العين", 170), (TRAIN, "الوسيط", None))
-    import_glosses(editor, [DatedGloss(headword="قطار", text=text, book="", book_title=book, year_ah=year) for text, book, year in books])
+    import_glosses(
+        editor,
+        [
+            DatedGloss(headword="قطار", text=text, book="", book_title=book, year_ah=year)
+            for text, book, year in books
+        ],
+    )
 
 
 @pytest.fixture

@@ -25,7 +25,10 @@ def last_change(desk):
 
 def test_a_draft_dates_its_senses_and_starts_no_entry(desk, lexicographer):
     timeline = desk.opened.timeline
-    assert [(sense.gloss, sense.confirmed) for sense in timeline.document.senses] == [(CAMELS, False), (TRAIN, False)]
+    assert [(sense.gloss, sense.confirmed) for sense in timeline.document.senses] == [
+        (CAMELS, False),
+        (TRAIN, False),
+    ]
     assert [story.first.year_ah for story in timeline.senses.values()] == [90, 1310]
     with pytest.raises(Forbidden):
         perform(lexicographer, "add-sense", desk.word, 0, gloss="صف")
@@ -82,7 +85,9 @@ def test_an_edition_holds_only_what_is_confirmed_and_never_changes(desk, add_tex
     assert [(sense.gloss, sense.attested.year_ah) for sense in edition.document.senses] == [(TRAIN, 1310)]
 
     chance = random.Random(2)
-    earlier = add_text("\n".join(sentence("trains", chance, "القطار") for _ in range(3)), year=1303, author="الرحالة")
+    earlier = add_text(
+        "\n".join(sentence("trains", chance, "القطار") for _ in range(3)), year=1303, author="الرحالة"
+    )
     index_texts()
     run_here("antedatings", desk.editor)
     queued = Antedating.waiting()
@@ -96,7 +101,9 @@ def test_an_edition_holds_only_what_is_confirmed_and_never_changes(desk, add_tex
 
 
 def test_made_up_texts_date_nothing_and_never_leave(desk, add_text, index_texts):
-    invented = add_text("سار القطار على السكة إلى المحطة.", year=50, author="مختلق", title="مختلق", made_up=True)
+    invented = add_text(
+        "سار القطار على السكة إلى المحطة.", year=50, author="مختلق", title="مختلق", made_up=True
+    )
     index_texts()
     desk.edit("quote-use", sense=desk.key(TRAIN), text=invented.pk, offset=5)
     drafts = working_bundle()

@@ -70,7 +70,11 @@ def test_readers_see_only_what_is_published(desk, client_for, api_for, reader):
     here = {"text": use.text_id, "offset": use.offset}
     assert "No entry is published" in client.get("/history/timeline/", {"w": "قطار"}).text
     assert api_for(reader).get("/api/history/meaning/", here).json()["meanings"] == []
-    for address in ("/history/uses/?w=قطار", "/history/export/?drafts=on", "/api/history/timeline/?word=قطار"):
+    for address in (
+        "/history/uses/?w=قطار",
+        "/history/export/?drafts=on",
+        "/api/history/timeline/?word=قطار",
+    ):
         assert client.get(address).status_code == 403
     desk.publish()
     published = client.get("/history/timeline/", {"w": "قطار"}, follow=True).text
@@ -83,7 +87,9 @@ def test_odd_addresses_get_a_refusal_or_a_page(desk, client_for):
     client = client_for(desk.editor)
     odd = ["", "\0", "ـَ", "ق" * 500, "<b>", "زززز"]
     addresses = [(f"/history/{name}/", {"w": word}) for name in WORD_PAGES for word in odd]
-    addresses += [("/history/uses/", {"w": "قطار", name: "9" * 30}) for name in ("sense", "century", "region", "page")]
+    addresses += [
+        ("/history/uses/", {"w": "قطار", name: "9" * 30}) for name in ("sense", "century", "region", "page")
+    ]
     addresses += [(f"/history/{name}", dict.fromkeys("qr", word)) for name in ("", "root/") for word in odd]
     assert {client.get(*each).status_code for each in addresses} <= {200, 302, 400, 409}
 
@@ -95,10 +101,18 @@ def test_the_api_edits_judges_publishes_and_exports(desk, api_for):
     assert (uses["count"], len(uses["results"])) == (20, 3)
     place = {"text": uses["results"][0]["text_id"], "offset": uses["results"][0]["offset"]}
     assert api.post("/api/history/verdicts/", word | place | {"sense": train}).status_code == 200
-    typed = word | {"revision": 0, "sense": train, "words": "ركبنا القطار", "year_ah": "1860 CE", "author": "الطهطاوي"}
+    typed = word | {
+        "revision": 0,
+        "sense": train,
+        "words": "ركبنا القطار",
+        "year_ah": "1860 CE",
+        "author": "الطهطاوي",
+    }
     assert api.post("/api/history/edits/type-quotation/", typed).json()["revision"] == 1
     states = [(0, "reviewed"), (1, "published"), (1, "reviewed"), (1, "published")]
-    answers = [api.post("/api/history/state/", word | {"revision": seen, "state": state}) for seen, state in states]
+    answers = [
+        api.post("/api/history/state/", word | {"revision": seen, "state": state}) for seen, state in states
+    ]
     assert [answer.status_code for answer in answers] == [409, 400, 200, 200]
     [entry] = json.loads(api.get("/api/history/export/", {"kind": "json"}).content)["entries"]
     assert entry["document"]["senses"][0]["attested"]["authors"] == ["الطهطاوي", "مؤلف 12"]
@@ -133,7 +147,9 @@ def test_an_uploaded_dictionary_is_shown_once_and_can_be_reverted(address, edito
     queued = Job.objects.get(name="import-dictionary")
     for _ in range(2):
         run_here(queued.name, editor, queued.settings)
-    assert [(each.text, each.book_title, each.year_ah) for each in glosses_for("قِطَار")] == [("الإبل على نسق", "المحيط", 385)]
+    assert [(each.text, each.book_title, each.year_ah) for each in glosses_for("قِطَار")] == [
+        ("الإبل على نسق", "المحيط", 385)
+    ]
     assert "385 AH" in client.get("/history/dictionaries/", {"w": "قطار"}).text
     revert(editor, Change.objects.get(kind="dictionary.add").pk)
     assert glosses_for("قطار") == []
