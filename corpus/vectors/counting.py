@@ -1,7 +1,9 @@
 """Count a corpus shard by shard. Tasks are JSON and results are files, so any worker can take any shard."""
 
 import json
+import os
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from functools import reduce
 from operator import add
@@ -26,9 +28,12 @@ from corpus.vectors.windows import Window, count_windows
 Task = dict[str, Any]
 Spread = Callable[[list[Task]], list[Any]]  # runs `run_task` on each task, anywhere, and keeps their order
 
+_MOST_THREADS = 4  # each holds a shard in memory
 
-def one_by_one(tasks: list[Task]) -> list[Any]:
-    return [run_task(task) for task in tasks]
+
+def in_threads(tasks: list[Task]) -> list[Any]:
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+        return list(threads.map(run_task, tasks))
 
 
 class ShardCounter:
@@ -39,7 +44,7 @@ class ShardCounter:
         tokens: np.ndarray,
         size: int,
         folder: Path,
-        spread: Spread = one_by_one,
+        spread: Spread = in_threads,
         shard: int = SHARD_TOKENS,
     ) -> None:
         np.save(folder / "tokens.npy", tokens)

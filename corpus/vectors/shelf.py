@@ -29,19 +29,19 @@ class Shelf:
         folder = self.folder(stream, recipe)
         if not folder.exists():
             self._say(f"Building {recipe.model} on {stream.length:,} words")
-            with (
-                TemporaryDirectory(dir=self._scratch) as counts,
-                TemporaryDirectory(dir=self._scratch) as made,
-            ):
-                counter = ShardCounter(stream.tokens, len(stream.vocabulary), Path(counts))
-                save(
-                    Builder(stream, counter, recipe, lambda *_: None).build(self._dictionaries),
-                    stream,
-                    Path(made),
-                )
-                folder.parent.mkdir(parents=True, exist_ok=True)
-                shutil.move(made, folder)
+            self.build(stream, recipe, folder)
         return Model(folder)
+
+    def build(self, stream: Stream, recipe: Recipe, folder: Path) -> None:
+        with TemporaryDirectory(dir=self._scratch) as counts, TemporaryDirectory(dir=self._scratch) as made:
+            counter = ShardCounter(stream.tokens, len(stream.vocabulary), Path(counts))
+            save(
+                Builder(stream, counter, recipe, lambda *_: None).build(self._dictionaries),
+                stream,
+                Path(made),
+            )
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(made, folder)
 
     def folder(self, stream: Stream, recipe: Recipe) -> Path:
         is_slow = recipe.model in PUBLISHED
