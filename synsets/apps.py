@@ -8,6 +8,9 @@ from django.apps import AppConfig
 _WRITE_PATHS = [
     "wordnet.history",
     "clustering.deciding",
+    "review.deciding",
+    "review.publishing",
+    "review.teamwork",
 ]
 
 

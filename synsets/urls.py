@@ -9,5 +9,8 @@ urlpatterns = [
         "browse.urls",
         "clustering.views",
         "missing.views",
+        "review.views.queue",
+        "review.views.table",
+        "review.views.team",
     ]
 ]

@@ -7,8 +7,20 @@ export function showAlert(sentence) {
 }
 
 // Refusals come as one plain sentence; anything else is not fit to show.
-export function sentenceOf(contentType, body) {
+function sentenceOf(contentType, body) {
   return contentType?.startsWith("text/plain") ? body : "";
+}
+
+// Send a form as htmx would. A failure throws an error whose message can be shown.
+export async function post(url, fields) {
+  const headers = { ...JSON.parse(document.body.getAttribute("hx-headers")), "HX-Request": "true" };
+  const options = { method: "POST", headers, body: new URLSearchParams(fields), signal: AbortSignal.timeout(30_000) };
+  const response = await fetch(url, options).catch(() => null);
+  if (response?.ok && !response.headers.has("HX-Redirect")) return response;
+  const sentence = response?.ok
+    ? alertBox.dataset.signedOut
+    : sentenceOf(response?.headers.get("Content-Type"), await response?.text());
+  throw Object.assign(new Error(sentence || alertBox.dataset.alert), { status: response?.status });
 }
 
 alertBox.querySelector("button").addEventListener("click", () => (alertBox.hidden = true));
@@ -30,6 +42,13 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submit-on-change]")) target.form.requestSubmit();
+  for (const box of document.querySelectorAll(`[type=checkbox][form="${target.dataset.tickAll}"]`)) {
+    box.checked = target.checked;
+  }
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { elt, successful } }) => {
+  if (successful && elt.matches("[data-reset-when-sent]")) elt.reset();
 });
 
 document.addEventListener("focusin", ({ target }) => {

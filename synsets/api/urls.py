@@ -8,5 +8,7 @@ urlpatterns = [
         "wordnet",
         "clusters",
         "missing",
+        "review",
+        "team",
     ]
 ]

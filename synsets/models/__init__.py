@@ -12,3 +12,11 @@ from synsets.models.wordnet import Relation as Relation
 from synsets.models.wordnet import Removal as Removal
 from synsets.models.wordnet import Synset as Synset
 from synsets.models.wordnet import WordnetSource as WordnetSource
+from synsets.models.review import Assignment as Assignment
+from synsets.models.review import Claim as Claim
+from synsets.models.review import Decision as Decision
+from synsets.models.review import Proposal as Proposal
+from synsets.models.review import Reason as Reason
+from synsets.models.review import Remark as Remark
+from synsets.models.review import Verdict as Verdict
+from synsets.models.review import Vote as Vote

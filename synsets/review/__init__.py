@@ -1,0 +1,1 @@
+"""Proposals in front of people: dealing, deciding, teamwork, and what is published."""

@@ -1,0 +1,98 @@
+"""Filters that cut a slice out of the proposals or the decisions."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import django_filters as filters
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from lexicon.arabic.spelling import search_key
+from lexicon.errors import Refused
+from synsets.models import Decision, Member, Proposal, Synset, Verdict
+from synsets.models.wordnet import PartOfSpeech
+from synsets.reasons import METHOD_LABELS
+from synsets.wordnet.lookup import find_synset
+from workers.models import Run
+
+RUN_KIND = "proposals"
+OPEN = "open"
+STATUSES = [(OPEN, _("Undecided")), *Verdict.choices]
+
+
+def open_proposals() -> QuerySet[Proposal]:
+    """Best first; those that a person suggested have no score, and come before all others."""
+    current = Run.objects.filter(kind=RUN_KIND, is_current=True).values("pk")[:1]
+    return Proposal.objects.filter(Q(run=current) | Q(run=None), is_open=True).order_by("-score", "id")
+
+
+def with_status(status: str) -> QuerySet[Any]:
+    return open_proposals() if status == OPEN else Decision.objects.filter(verdict=status).order_by("-id")
+
+
+def _domains() -> list[tuple[str, str]]:
+    if not (domains := _stored_domains()):
+        _stored_domains.cache_clear()  # the wordnet is still to be loaded
+    return domains
+
+
+@cache
+def _stored_domains() -> list[tuple[str, str]]:
+    return list(Synset.objects.exclude(domain="").order_by("domain").values_list("domain", "domain").distinct())
+
+
+def _of_method(rows: QuerySet[Any], _name: str, method: str) -> QuerySet[Any]:
+    return rows.filter(methods__contains=[method])
+
+
+def _scoring(rows: QuerySet[Any], lookup: str, percent: float) -> QuerySet[Any]:
+    return rows.filter(**{lookup: float(percent) / 100})
+
+
+def _with_arabic(rows: QuerySet[Any], _name: str, choice: str) -> QuerySet[Any]:
+    has_members = Exists(Member.objects.filter(synset=OuterRef("synset")))
+    return rows.filter(has_members if choice == "some" else ~has_members)
+
+
+def _of_word(rows: QuerySet[Any], _name: str, word: str) -> QuerySet[Any]:
+    return rows.filter(key=search_key(word))
+
+
+def _of_synset(rows: QuerySet[Any], _name: str, text: str) -> QuerySet[Any]:
+    synset = find_synset(text)
+    return rows.filter(synset=synset) if synset else rows.none()
+
+
+class Slice(filters.FilterSet):
+    method = filters.ChoiceFilter(
+        label=_("Method"), method=_of_method, choices=lambda: list(METHOD_LABELS.items()), empty_label=_("All")
+    )
+    pos = filters.ChoiceFilter(
+        "synset__pos", label=_("Part of speech"), choices=PartOfSpeech.choices, empty_label=_("All")
+    )
+    domain = filters.ChoiceFilter("synset__domain", label=_("Domain"), choices=_domains, empty_label=_("All"))
+    arabic = filters.ChoiceFilter(
+        label=_("Synsets"),
+        method=_with_arabic,
+        choices=[("some", _("With Arabic words")), ("none", _("With no Arabic yet"))],
+        empty_label=_("All"),
+    )
+    min_score = filters.NumberFilter("score__gte", label=_("Score from"), method=_scoring, min_value=0, max_value=100)
+    max_score = filters.NumberFilter("score__lte", label=_("Score up to"), method=_scoring, min_value=0, max_value=100)
+    word = filters.CharFilter(label=_("Word"), method=_of_word)
+    synset = filters.CharFilter(label=_("Synset"), method=_of_synset)
+
+
+def chosen_filters(given: Mapping[str, Any]) -> dict[str, str]:
+    return {name: str(given[name]) for name in Slice.base_filters if given.get(name) not in (None, "")}
+
+
+def sliced(rows: QuerySet[Any], given: Mapping[str, Any]) -> QuerySet[Any]:
+    if not (chosen := chosen_filters(given)):
+        return rows
+    cut = Slice(chosen, rows)
+    if not cut.is_valid():
+        name, errors = next(iter(cut.errors.items()))
+        raise Refused("The filter %(name)s is not valid: %(cause)s", name=name, cause=errors[0])
+    return cut.qs
