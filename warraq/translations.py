@@ -60,7 +60,11 @@ def source_messages() -> Iterator[tuple[Path, str | None, str]]:
     from babel.messages.extract import DEFAULT_KEYWORDS, extract
 
     lazy = {f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")}
-    keywords = {**DEFAULT_KEYWORDS, **lazy, **dict.fromkeys((*_FAILURES, "gettext_noop", "note", "error", "_error"))}
+    keywords = {
+        **DEFAULT_KEYWORDS,
+        **lazy,
+        **dict.fromkeys((*_FAILURES, "gettext_noop", "note", "error", "_error")),
+    }
     for path, code in _source_code():
         # A reader's `row.error(…)` and `note(…)` take sentences too; a logger's `error` does not.
         source = io.BytesIO(code.replace("logger.error", "log").encode())

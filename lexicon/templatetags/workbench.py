@@ -44,7 +44,11 @@ def differences(change: Change) -> Iterator[Difference]:
     if isinstance(before, dict) and isinstance(after, dict) and "summary" in after:
         pairs = [(before.get("summary"), after["summary"])]
     elif isinstance(before, dict) and isinstance(after, dict):
-        pairs = [(before.get(key), after.get(key)) for key in {**before, **after} if not key.startswith(("_", "revision"))]
+        pairs = [
+            (before.get(key), after.get(key))
+            for key in {**before, **after}
+            if not key.startswith(("_", "revision"))
+        ]
     else:
         pairs = [(before, after)]
     return (Difference(_brief(old), _brief(new)) for old, new in pairs if old != new)

@@ -64,7 +64,17 @@ class DecisionSerializer(serializers.ModelSerializer[Decision]):
 
     class Meta:
         model = Decision
-        fields = ["synset", "lemma", "verdict", "reason", "spelling", "score", "methods", "decided_by", "decided_at"]
+        fields = [
+            "synset",
+            "lemma",
+            "verdict",
+            "reason",
+            "spelling",
+            "score",
+            "methods",
+            "decided_by",
+            "decided_at",
+        ]
 
 
 class DecisionSlice(Slice):
@@ -115,7 +125,9 @@ class DealView(ReviewView):
     @extend_schema(request=None, responses=ProposalSerializer(many=True), filters=True)
     def post(self, request: Request) -> Response:
         """Take the next ten cards, which nobody else is dealt for half an hour."""
-        return Response(ProposalSerializer(dealing.deal(self.actor, request.query_params, 10), many=True).data)
+        return Response(
+            ProposalSerializer(dealing.deal(self.actor, request.query_params, 10), many=True).data
+        )
 
 
 class SkipView(ReviewView):
@@ -133,9 +145,13 @@ class DecisionsView(ReviewView, generics.ListAPIView[Any]):
 
     @extend_schema(request=RulingSerializer, responses={201: VoteSerializer})
     def post(self, request: Request) -> Response:
-        """Accept or reject. A list of rulings is done whole or not at all. To undo, revert the vote's change."""
+        """Accept or reject; a list is done whole or not at all. To undo, revert the change."""
         many = isinstance(request.data, list)
-        sent = self.sent(RulingSerializer, many=True, max_length=MOST_AT_ONCE) if many else [self.sent(RulingSerializer)]
+        sent = (
+            self.sent(RulingSerializer, many=True, max_length=MOST_AT_ONCE)
+            if many
+            else [self.sent(RulingSerializer)]
+        )
         votes = decide_all(self.actor, [Ruling(**ruling) for ruling in sent])
         return Response(VoteSerializer(votes if many else votes[0], many=many).data, status=201)
 
@@ -165,7 +181,9 @@ class ImportView(ReviewView):
     @extend_schema(request=SheetsSerializer, responses={202: JobSerializer})
     def post(self, request: Request) -> Response:
         folder = store_uploads(self.sent(SheetsSerializer)["files"])
-        return Response(JobSerializer(launch("import-decisions", self.actor, {"folder": str(folder)})).data, status=202)
+        return Response(
+            JobSerializer(launch("import-decisions", self.actor, {"folder": str(folder)})).data, status=202
+        )
 
 
 urlpatterns = [

@@ -69,7 +69,9 @@ class DashboardView(ReviewView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> Response:
         """Coverage, growth, votes by person and day, acceptance rates, and agreement."""
-        tables: dict[str, list[Any]] = {f"coverage_by_{by}": rows for by, rows in statistics.coverage().items()}
+        tables: dict[str, list[Any]] = {
+            f"coverage_by_{by}": rows for by, rows in statistics.coverage().items()
+        }
         tables["votes_by_day"] = statistics.votes_by_day()
         tables["rates_by_method"] = statistics.rates_by_method()
         tables["rates_by_score"] = statistics.rates_by_score()

@@ -31,7 +31,9 @@ class Reason(models.TextChoices):
 class Pair(models.Model):
     """A word for a synset, with the evidence that stood behind it at the time."""
 
-    synset = models.ForeignKey(Synset, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False)
+    synset = models.ForeignKey(
+        Synset, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False
+    )
     lemma = models.TextField(db_collation="C")
     key = models.TextField(db_collation="C")
     score = models.FloatField(null=True)  # none where a person, not a run, suggested it
@@ -58,7 +60,9 @@ class Proposal(Pair):
 
     class Meta:
         indexes = [
-            models.Index(fields=["-score", "id"], condition=Q(is_open=True), name="open_proposals_best_first"),
+            models.Index(
+                fields=["-score", "id"], condition=Q(is_open=True), name="open_proposals_best_first"
+            ),
             models.Index(fields=["synset"], name="proposal_by_synset"),
             models.Index(fields=["key"], name="proposal_by_word"),
         ]
@@ -108,7 +112,9 @@ class Decision(Judgement):
 class Claim(models.Model):
     """A card that is in someone's hand or, if skipped, that they do not wish to see for a while."""
 
-    synset = models.ForeignKey(Synset, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False)
+    synset = models.ForeignKey(
+        Synset, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False
+    )
     lemma = models.TextField(db_collation="C")
     user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
     skipped = models.BooleanField(default=False)

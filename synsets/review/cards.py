@@ -9,8 +9,9 @@ from typing import Any
 from django.utils.translation import get_language_bidi
 
 from lexicon.arabic.facts import Facts, describe
-from synsets.models import Decision, Member, Relation, Remark, Synset, Vote
+from synsets.domains import DOMAINS
 from synsets.formats.relations import UPWARD
+from synsets.models import Decision, Member, Relation, Remark, Synset, Vote
 from synsets.models.review import Pair
 from synsets.models.wordnet import PartOfSpeech
 from synsets.reasons import METHOD_LABELS, sentences
@@ -31,6 +32,10 @@ class Concept:
     @property
     def pos_label(self) -> Any:
         return PartOfSpeech(self.pos).label
+
+    @property
+    def domain_label(self) -> Any:
+        return DOMAINS.get(self.domain, self.domain)
 
     @property
     def url(self) -> str:

@@ -87,5 +87,6 @@ def _not_assigned_to_others(cards: QuerySet[Any], user: User) -> QuerySet[Any]:
 def _claim(user: User, cards: Sequence[Pair], skipped: bool = False) -> None:
     until = timezone.now() + (SKIPPED_FOR if skipped else HELD_FOR)
     Claim.objects.bulk_create(
-        Claim(synset_id=card.synset_id, lemma=card.lemma, user=user, until=until, skipped=skipped) for card in cards
+        Claim(synset_id=card.synset_id, lemma=card.lemma, user=user, until=until, skipped=skipped)
+        for card in cards
     )

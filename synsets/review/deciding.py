@@ -138,7 +138,9 @@ def _grounds(pair: Proposal | Vote | Decision) -> dict[str, Any]:
 
 
 def _conclude(vote: Vote, earlier: list[Vote], kin: list[Proposal]) -> None:
-    allies = [each for each in earlier if each.verdict == vote.verdict and compatible(each.spelling, vote.spelling)]
+    allies = [
+        each for each in earlier if each.verdict == vote.verdict and compatible(each.spelling, vote.spelling)
+    ]
     # Of two compatible spellings, the longer has more of its vowels.
     spelling = vote.spelling if vote.settles else max((each.spelling for each in [vote, *allies]), key=len)
     Decision.objects.create(

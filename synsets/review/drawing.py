@@ -40,7 +40,9 @@ class Drawing:
     edges: list[Edge]
 
 
-def draw_paths(lemma: str, synset_label: str, paths: list[dict[str, Any]], right_to_left: bool) -> Drawing | None:
+def draw_paths(
+    lemma: str, synset_label: str, paths: list[dict[str, Any]], right_to_left: bool
+) -> Drawing | None:
     if not paths:
         return None
     english = list(dict.fromkeys(path["english"] for path in paths))
@@ -51,7 +53,10 @@ def draw_paths(lemma: str, synset_label: str, paths: list[dict[str, Any]], right
     edges: dict[tuple[Node, Node], Edge] = {}
     for path in paths:
         via = [("related", path["via"]["label"])] if path.get("via") else []
-        stops = [nodes[stop] for stop in (("word", lemma), ("english", path["english"]), *via, ("synset", synset_label))]
+        stops = [
+            nodes[stop]
+            for stop in (("word", lemma), ("english", path["english"]), *via, ("synset", synset_label))
+        ]
         for start, end in pairwise(stops):
             weight = 1 + 4 * path.get("p", 0) if start.kind == "word" else 1.2
             edges.setdefault((start, end), Edge(_curve(start, end), f"{weight:.1f}", start.kind == "related"))

@@ -38,9 +38,10 @@ _COLUMNS = ("run_id", "synset_id", "lemma", "key", "score", "methods", "evidence
 _COMPARISON = """
     WITH pairs AS (
         SELECT synset_id, lemma, old.score AS before, new.score AS after,
-            CASE WHEN old.score IS NULL THEN 'new' WHEN new.score IS NULL THEN 'gone' ELSE 'moved' END AS kind
+            CASE WHEN old.score IS NULL THEN 'new' WHEN new.score IS NULL THEN 'gone' ELSE 'moved' END kind
         FROM (SELECT synset_id, lemma, score FROM synsets_proposal WHERE run_id = %(old)s AND is_open) old
-        FULL JOIN (SELECT synset_id, lemma, score FROM synsets_proposal WHERE run_id = %(new)s AND is_open) new
+        FULL JOIN
+        (SELECT synset_id, lemma, score FROM synsets_proposal WHERE run_id = %(new)s AND is_open) new
         USING (synset_id, lemma)
         WHERE old.score IS NULL OR new.score IS NULL OR abs(old.score - new.score) >= %(moved)s
     )

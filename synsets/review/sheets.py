@@ -26,7 +26,19 @@ from workers.runs import current_run
 
 MOST_DECISIONS = 20_000  # in one import, during which other reviewers wait
 _PAIR = ("synset_id", "lemma", "score", "methods", "synset__english", "synset__gloss")
-_HEADER = ("synset", "lemma", "score", "methods", "status", "reason", "spelling", "english", "gloss", "reviewer", "date")
+_HEADER = (
+    "synset",
+    "lemma",
+    "score",
+    "methods",
+    "status",
+    "reason",
+    "spelling",
+    "english",
+    "gloss",
+    "reviewer",
+    "date",
+)
 _COLUMNS = (
     Column("synset", aliases=("synset id", "id", "ili", "المجموعة", "المفهوم"), required=True),
     Column("lemma", aliases=("word", "arabic", "الكلمة", "اللفظ"), required=True),
@@ -42,7 +54,9 @@ _STATUS_WORDS = {
 _STATUSES = {search_key(word): status for status, words in _STATUS_WORDS.items() for word in words.split()}
 
 
-def export_proposals(file: str, status: str = "", filters: Mapping[str, Any] | None = None) -> Iterator[bytes]:
+def export_proposals(
+    file: str, status: str = "", filters: Mapping[str, Any] | None = None
+) -> Iterator[bytes]:
     """The decisions, then the open proposals best first. A status or filters narrow them."""
     if run := current_run(RUN_KIND):
         close_answered(run)
@@ -54,7 +68,9 @@ def export_proposals(file: str, status: str = "", filters: Mapping[str, Any] | N
 
 def _rows(decided: QuerySet[Any], undecided: QuerySet[Any]) -> Iterator[tuple[Any, ...]]:
     outcome = ("verdict", "reason", "spelling", "decided_by__username", "decided_at")
-    for *pair, verdict, reason, spelling, name, at in decided.order_by("id").values_list(*_PAIR, *outcome).iterator():
+    for *pair, verdict, reason, spelling, name, at in (
+        decided.order_by("id").values_list(*_PAIR, *outcome).iterator()
+    ):
         yield _row(pair, verdict, reason, spelling if spelling != pair[1] else "", name, f"{at:%Y-%m-%d}")
     for pair in undecided.values_list(*_PAIR).iterator(10_000):
         yield _row(pair, OPEN, "", "", "", "")
@@ -69,14 +85,22 @@ def _row(pair: Any, status: str, reason: str, spelling: str, *who_and_when: str)
 def import_decisions(actor: User, paths: Iterable[Path], encoding: str | None = None) -> dict[str, int]:
     """Every decided row is the actor's vote. If one is refused, none is kept."""
     require(actor, Role.LEXICOGRAPHER)
-    rows = (row for file in walk(paths) for row in read_table(file.data, file.name, _COLUMNS, encoding=encoding).rows)
+    rows = (
+        row
+        for file in walk(paths)
+        for row in read_table(file.data, file.name, _COLUMNS, encoding=encoding).rows
+    )
     reasons = _reason_words()
-    rulings = list(islice(((row, ruling) for row in rows if (ruling := _ruling(row, reasons))), MOST_DECISIONS + 1))
+    rulings = list(
+        islice(((row, ruling) for row in rows if (ruling := _ruling(row, reasons))), MOST_DECISIONS + 1)
+    )
     if len(rulings) > MOST_DECISIONS:
         raise rulings[-1][0].error("One import takes at most %(limit)s decisions.", limit=MOST_DECISIONS)
     with transaction.atomic():
         newest = Vote.objects.order_by("-id").values_list("id", flat=True).first() or 0
-        votes = {vote.pk: vote for row, ruling in rulings if (vote := _decide(actor, row, ruling)).pk > newest}
+        votes = {
+            vote.pk: vote for row, ruling in rulings if (vote := _decide(actor, row, ruling)).pk > newest
+        }
     counts = Counter(vote.verdict if vote.state == Vote.State.COUNTED else "" for vote in votes.values())
     return {
         gettext_noop("Accepted"): counts[Verdict.ACCEPTED],
@@ -102,7 +126,9 @@ def _ruling(row: Row, reasons: dict[str, str]) -> Ruling | None:
         return None
     if reason is None:
         choices = ", ".join(Reason.values)
-        raise row.error("The reason “%(value)s” is not one of %(choices)s.", value=row["reason"], choices=choices)
+        raise row.error(
+            "The reason “%(value)s” is not one of %(choices)s.", value=row["reason"], choices=choices
+        )
     return Ruling(row["synset"], row["lemma"], status, reason, row["spelling"])
 
 

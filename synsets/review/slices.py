@@ -1,7 +1,6 @@
 """Filters that cut a slice out of the proposals or the decisions."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 import django_filters as filters
@@ -10,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import Refused
-from synsets.models import Decision, Member, Proposal, Synset, Verdict
+from synsets.domains import DOMAINS
+from synsets.models import Decision, Member, Proposal, Verdict
 from synsets.models.wordnet import PartOfSpeech
 from synsets.reasons import METHOD_LABELS
 from synsets.wordnet.lookup import find_synset
@@ -29,17 +29,6 @@ def open_proposals() -> QuerySet[Proposal]:
 
 def with_status(status: str) -> QuerySet[Any]:
     return open_proposals() if status == OPEN else Decision.objects.filter(verdict=status).order_by("-id")
-
-
-def _domains() -> list[tuple[str, str]]:
-    if not (domains := _stored_domains()):
-        _stored_domains.cache_clear()  # the wordnet is still to be loaded
-    return domains
-
-
-@cache
-def _stored_domains() -> list[tuple[str, str]]:
-    return list(Synset.objects.exclude(domain="").order_by("domain").values_list("domain", "domain").distinct())
 
 
 def _of_method(rows: QuerySet[Any], _name: str, method: str) -> QuerySet[Any]:
@@ -66,20 +55,29 @@ def _of_synset(rows: QuerySet[Any], _name: str, text: str) -> QuerySet[Any]:
 
 class Slice(filters.FilterSet):
     method = filters.ChoiceFilter(
-        label=_("Method"), method=_of_method, choices=lambda: list(METHOD_LABELS.items()), empty_label=_("All")
+        label=_("Method"),
+        method=_of_method,
+        choices=lambda: list(METHOD_LABELS.items()),
+        empty_label=_("All"),
     )
     pos = filters.ChoiceFilter(
         "synset__pos", label=_("Part of speech"), choices=PartOfSpeech.choices, empty_label=_("All")
     )
-    domain = filters.ChoiceFilter("synset__domain", label=_("Domain"), choices=_domains, empty_label=_("All"))
+    domain = filters.ChoiceFilter(
+        "synset__domain", label=_("Domain"), choices=list(DOMAINS.items()), empty_label=_("All")
+    )
     arabic = filters.ChoiceFilter(
         label=_("Synsets"),
         method=_with_arabic,
         choices=[("some", _("With Arabic words")), ("none", _("With no Arabic yet"))],
         empty_label=_("All"),
     )
-    min_score = filters.NumberFilter("score__gte", label=_("Score from"), method=_scoring, min_value=0, max_value=100)
-    max_score = filters.NumberFilter("score__lte", label=_("Score up to"), method=_scoring, min_value=0, max_value=100)
+    min_score = filters.NumberFilter(
+        "score__gte", label=_("Score from"), method=_scoring, min_value=0, max_value=100
+    )
+    max_score = filters.NumberFilter(
+        "score__lte", label=_("Score up to"), method=_scoring, min_value=0, max_value=100
+    )
     word = filters.CharFilter(label=_("Word"), method=_of_word)
     synset = filters.CharFilter(label=_("Synset"), method=_of_synset)
 

@@ -13,7 +13,8 @@ from synsets.models import Synset, Verdict, Vote
 
 DAYS = 30
 _COVERAGE = """
-    SELECT s.pos, s.domain, count(*), sum(m.members), sum(m.added), sum(m.recent), count(*) FILTER (WHERE m.added = m.members)
+    SELECT s.pos, s.domain, count(*), sum(m.members), sum(m.added), sum(m.recent),
+        count(*) FILTER (WHERE m.added = m.members)
     FROM (
         SELECT synset_id, count(*) AS members, count(*) FILTER (WHERE source <> 'awn') AS added,
             count(*) FILTER (WHERE source <> 'awn' AND added_at > %s) AS recent
@@ -67,7 +68,9 @@ def coverage() -> dict[str, list[Coverage]]:
         figures = [synsets, *counts.get((pos, domain), [0] * 5)]
         for by, name in (("pos", pos), ("domain", domain)):
             row = tables[by].setdefault(name, Coverage(name))
-            for field, figure in zip(("synsets", "covered", "members", "added", "recent", "newly_covered"), figures, strict=True):
+            for field, figure in zip(
+                ("synsets", "covered", "members", "added", "recent", "newly_covered"), figures, strict=True
+            ):
                 setattr(row, field, getattr(row, field) + int(figure))
     return {by: sorted(rows.values(), key=lambda row: -row.synsets) for by, rows in tables.items()}
 

@@ -41,7 +41,9 @@ def _take_back_comment(actor: User, change: Change) -> None:
 
 
 @transaction.atomic
-def assign(actor: User, assignee: User, title: str, filters: Mapping[str, Any], pk: int | None = None) -> Assignment:
+def assign(
+    actor: User, assignee: User, title: str, filters: Mapping[str, Any], pk: int | None = None
+) -> Assignment:
     require(actor, Role.EDITOR)
     if not has_role(assignee, Role.LEXICOGRAPHER):
         raise Refused("%(name)s may not review.", name=assignee.username)
@@ -63,7 +65,12 @@ def unassign(actor: User, assignment_id: int) -> None:
 
 def _logged(assignment: Assignment) -> dict[str, Any]:
     summary = [assignment.title, assignment.assignee.username]
-    return {"pk": assignment.pk, "user": assignment.assignee_id, "filters": assignment.filters, "summary": summary}
+    return {
+        "pk": assignment.pk,
+        "user": assignment.assignee_id,
+        "filters": assignment.filters,
+        "summary": summary,
+    }
 
 
 @change_kind("review.assign", _("Assigned a slice of the queue"))

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
 from django.urls import path
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from django.utils.translation import gettext_lazy as _
 from lexicon.arabic import spelling
 from lexicon.changes import revert
 from lexicon.redirects import back
@@ -43,7 +43,9 @@ def _slice_context(request: SignedInRequest) -> tuple[Mapping[str, str], dict[st
     return filters, {
         "filters": filters,
         "query": urlencode(filters),
-        "onward": urlencode({name: value for name, value in filters.items() if name not in ("synset", "word")}),
+        "onward": urlencode(
+            {name: value for name, value in filters.items() if name not in ("synset", "word")}
+        ),
         "filter_form": Slice(filters, open_proposals()).form,
         "assignments": assignments,
         "reasons": Reason.choices,
@@ -52,7 +54,10 @@ def _slice_context(request: SignedInRequest) -> tuple[Mapping[str, str], dict[st
 
 def _nothing_yet() -> dict[str, Any]:
     """For an empty queue: whether proposals have ever been computed, and what is being done about it."""
-    return {"has_run": current_run(RUN_KIND) is not None, "jobs": Job.objects.filter(state__in=Job.UNFINISHED)}
+    return {
+        "has_run": current_run(RUN_KIND) is not None,
+        "jobs": Job.objects.filter(state__in=Job.UNFINISHED),
+    }
 
 
 @allow(Role.LEXICOGRAPHER)

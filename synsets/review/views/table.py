@@ -31,7 +31,11 @@ def table(request: HttpRequest) -> HttpResponse:
     number = min(max(int(asked), 1), _LAST_PAGE) if asked.isdecimal() and len(asked) < 10 else 1
     form = Slice(request.GET, with_status(status)).form
     # Counting a million rows would cost more than all the rest, so one extra row tells of a next page.
-    rows = list(sliced(with_status(status), request.GET)[(number - 1) * PAGE : number * PAGE + 1]) if form.is_valid() else []
+    rows = (
+        list(sliced(with_status(status), request.GET)[(number - 1) * PAGE : number * PAGE + 1])
+        if form.is_valid()
+        else []
+    )
     context = {
         "cards": cards_for(still_open(rows[:PAGE]) if status == OPEN else rows[:PAGE]),
         "filter_form": form,

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from lexicon.errors import Refused
 from lexicon.roles import Role, SignedInRequest, allow
+from synsets.domains import DOMAINS
 from synsets.models import Assignment, Remark, Synset, Vote
 from synsets.models.wordnet import PartOfSpeech
 from synsets.reasons import METHOD_LABELS
@@ -32,7 +33,9 @@ def team(request: HttpRequest) -> HttpResponse:
     disputed = votes.filter(state=Vote.State.DISPUTED).order_by("synset", "lemma", "id")[: 2 * _SHOWN]
     pending = votes.filter(state=Vote.State.PENDING)
     context = {
-        "disputes": [list(both) for _pair, both in groupby(disputed, lambda vote: (vote.synset_id, vote.lemma))],
+        "disputes": [
+            list(both) for _pair, both in groupby(disputed, lambda vote: (vote.synset_id, vote.lemma))
+        ],
         "pending": pending[:_SHOWN],
         "pending_count": pending.count(),
         "assignments": Assignment.objects.select_related("assignee"),
@@ -74,7 +77,7 @@ def coverage(request: HttpRequest) -> HttpResponse:
     tables = statistics.coverage()
     context = {
         "by_pos": [(PartOfSpeech(row.name).label, row) for row in tables["pos"]],
-        "by_domain": [(row.name or "—", row) for row in tables["domain"]],
+        "by_domain": [(DOMAINS.get(row.name, row.name or "—"), row) for row in tables["domain"]],
         "totals": {
             figure: sum(getattr(row, figure) for row in tables["pos"])
             for figure in ("covered", "members", "added", "newly_covered")
@@ -92,10 +95,17 @@ def _activity() -> list[dict[str, Any]]:
     for reviewer, grouped in groupby(days, lambda day: day.reviewer):
         theirs = list(grouped)
         bars = [
-            {"day": day, "x": 10 * (day.day - first).days, "accepted": day.accepted * scale, "all": (day.accepted + day.rejected) * scale}
+            {
+                "day": day,
+                "x": 10 * (day.day - first).days,
+                "accepted": day.accepted * scale,
+                "all": (day.accepted + day.rejected) * scale,
+            }
             for day in theirs
         ]
-        totals = {verdict: sum(getattr(day, verdict) for day in theirs) for verdict in ("accepted", "rejected")}
+        totals = {
+            verdict: sum(getattr(day, verdict) for day in theirs) for verdict in ("accepted", "rejected")
+        }
         people.append({"name": reviewer, "bars": bars, **totals})
     return people
 
@@ -104,7 +114,9 @@ def _activity() -> list[dict[str, Any]]:
 def runs(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     finished = Run.objects.filter(kind=RUN_KIND, finished_at__isnull=False)
     shown = get_object_or_404(finished, pk=pk) if pk else finished.first()
-    return render(request, "synsets/review/runs.html", {"runs": finished, "shown": shown, **_differences(shown)})
+    return render(
+        request, "synsets/review/runs.html", {"runs": finished, "shown": shown, **_differences(shown)}
+    )
 
 
 def _differences(run: Run | None) -> dict[str, Any]:
@@ -112,7 +124,11 @@ def _differences(run: Run | None) -> dict[str, Any]:
     synsets = Synset.objects.in_bulk([row[0] for rows in examples.values() for row in rows])
     return {
         "differences": [
-            (publishing.COUNTS[kind], run.summary[kind], [(synsets[row[0]], *row[1:]) for row in examples.get(kind, [])])
+            (
+                publishing.COUNTS[kind],
+                run.summary[kind],
+                [(synsets[row[0]], *row[1:]) for row in examples.get(kind, [])],
+            )
             for kind in ("new", "gone", "moved")
             if run
         ]

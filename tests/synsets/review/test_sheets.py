@@ -1,0 +1,73 @@
+import codecs
+import csv
+import io
+
+import pytest
+
+from lexicon.changes import revert
+from lexicon.errors import BadInput
+from synsets.models import Decision, Member
+from synsets.review.deciding import Ruling, decide
+from synsets.review.sheets import export_proposals, import_decisions
+from tests.synsets.fixtures_review import BOOK, FLAG
+
+
+def exported(status="", **filters):
+    data = b"".join(export_proposals("p.csv", status, filters))
+    assert data.startswith(codecs.BOM_UTF8)
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+@pytest.fixture
+def bring(tmp_path, lexicographer):
+    def bring(content, name="decisions.csv"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return import_decisions(lexicographer, [tmp_path / name])
+
+    return bring
+
+
+def test_the_export_has_decisions_then_open_proposals_best_first(queue, lexicographer):
+    decide(lexicographer, Ruling(FLAG, "لِوَاء", "rejected", "sense"))
+    rows = exported()
+    assert list(rows[0])[:5] == ["synset", "lemma", "score", "methods", "status"]
+    assert [(row["status"], row["score"]) for row in rows[:3]] == [
+        ("rejected", "0.7"),
+        ("open", "0.9"),
+        ("open", "0.8"),
+    ]
+    assert [len(exported(status)) for status in ("decided", "accepted", "open")] == [1, 0, 5]
+    assert len(exported(pos="v")) == 1
+
+
+@pytest.mark.parametrize("name", ["p.csv", "p.xlsx"])
+def test_exported_decisions_come_back_whole(queue, lexicographer, bring, name):
+    rulings = [Ruling(FLAG, "لِوَاء", "rejected", "sense"), Ruling(BOOK, "سِفْر", "accepted", spelling="مُصْحَف")]
+    votes = [decide(lexicographer, ruling) for ruling in rulings]
+    sheet, before = b"".join(export_proposals(name)), exported()
+    assert bring(sheet, name)["Decided already"] == 2
+    for vote in votes:
+        revert(lexicographer, vote.change_id)
+    assert list(bring(sheet, name).values()) == [1, 1, 0, 0]
+    assert exported() == before
+
+
+def test_a_sheet_saved_by_excel_in_arabic_is_read(queue, bring):
+    text = f"قرارات اللجنة\r\n\r\nالمجموعة;الكلمة;القرار\r\n{BOOK};كِتَاب;نعم\r\n{FLAG};لِوَاء;مرفوض\r\n"
+    bring(text.encode("cp1256"))
+    assert dict(Decision.objects.values_list("lemma", "verdict")) == {"كِتَاب": "accepted", "لِوَاء": "rejected"}
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("02870093-n,دفتر,accepted", "no synset"),
+        (f"{FLAG},لواء,perhaps", "perhaps"),
+        (f"{BOOK},كِتَاب,rejected", "already accepted"),
+    ],
+)
+def test_one_bad_row_is_named_and_nothing_is_kept(queue, bring, row, cause):
+    with pytest.raises(BadInput, match=f"decisions.csv, line 3: .*{cause}"):
+        bring(f"synset,lemma,status\n{BOOK},كِتَاب,accepted\n{row}\n")
+    assert not Decision.objects.exists()
+    assert not Member.objects.filter(source="review").exists()
