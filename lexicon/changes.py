@@ -20,6 +20,10 @@ class ChangeKind:
     label: Any
     undo: Undo | None
 
+    @property
+    def revertible(self) -> bool:
+        return self.undo is not None
+
 
 _kinds: dict[str, ChangeKind] = {}
 

@@ -1,5 +1,7 @@
 """Fill an empty home, one job after another, with what lets people start work soonest coming first."""
 
+from typing import Any
+
 from lexicon.datasets import dataset_kinds
 from lexicon.models import Policy
 from lexicon.roles import system_user
@@ -7,16 +9,18 @@ from workers.launch import launch
 from workers.models import Job
 from workers.registry import job_kinds
 
-STEPS: tuple[tuple[str, dict[str, str]], ...] = (
+STEPS: tuple[tuple[str, dict[str, Any]], ...] = (
     ("load", {"set": "pwn"}),
     ("load", {"set": "awn"}),
     ("load", {"set": "lexicons"}),
     ("propose", {}),
     ("load", {"set": "starter"}),
     ("load", {"set": "dictionaries"}),
+    ("sense-model", {}),
     ("vectors", {}),
     ("map", {}),
     ("period-vectors", {}),
+    ("senses", {"words": 2000}),
 )
 
 
