@@ -1,8 +1,5 @@
 """Real Postgres, Redis, Celery and Chromium for every test that asks."""
 
-import os
-import shutil
-
 import hypothesis
 import pytest
 from django.db import connection
@@ -11,6 +8,7 @@ from django.utils import translation
 from rest_framework.test import APIClient
 
 from lexicon.models import User
+from tests.chromium import find_chromium
 from tests.settings import CHECKOUT, SERVICES_HOME
 from warraq import processes
 from warraq.services.lease import private_services
@@ -123,10 +121,9 @@ def worker(site_environment, settings, monkeypatch):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-gpu", "--disable-quic"]
+            executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
         )
         yield launched
         launched.close()
