@@ -7,14 +7,29 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
 from django_htmx.http import HttpResponseClientRedirect
 
 from lexicon.errors import Forbidden
 from lexicon.roles import EVERYONE, has_role
+from lexicon.uploads import LARGEST_UPLOAD
 from warraq.refusals import refusal_page
+
+_LARGEST_FORM = 2_500_000  # bytes
 
 
 class AccessMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        """Refuse what is too large before any of it is read."""
+        length = request.headers.get("Content-Length", "")
+        if not length.isdecimal() or int(length) <= _LARGEST_FORM:
+            return None
+        is_known = request.user.is_authenticated or "Authorization" in request.headers
+        if is_known and int(length) <= LARGEST_UPLOAD:
+            return None
+        sentence = gettext("An upload may be 1 GB at most, and needs you to be signed in.")
+        return HttpResponse(sentence, status=413, content_type="text/plain; charset=utf-8")
+
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
         if hasattr(view, "cls"):  # an API view, which must read its token first
             return None

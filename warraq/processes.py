@@ -37,27 +37,30 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def web_server(home: Path, address: str) -> Process:
+def web_server(home: Path, address: str, logs_to_file: bool = True) -> Process:
     # Threads, because browsers hold idle connections open, which would block a plain worker.
     sizes = ["--workers", str(min(cores(), 8)), "--threads", "4", "--timeout", "300", "--preload"]
-    options = ["--bind", address, "--no-control-socket", *sizes]
-    return Process(Daemon(home, "web"), ["gunicorn", "warraq.wsgi", *options], signal.SIGQUIT)
+    arguments = ["gunicorn", "warraq.wsgi", "--bind", address, "--no-control-socket", *sizes]
+    return Process(Daemon(home, "web", logs_to_file), arguments, signal.SIGQUIT)
 
 
-def workers(home: Path) -> list[Process]:
-    return [_worker(home, "jobs", "jobs", _SIMULTANEOUS_JOBS), _shard_worker(home, "shards")]
+def workers(home: Path, shards: int | None = None, logs_to_file: bool = True) -> list[Process]:
+    return [
+        _worker(Daemon(home, "jobs", logs_to_file), "jobs", _SIMULTANEOUS_JOBS),
+        _worker(Daemon(home, "shards", logs_to_file), "shards", shards or _spare_cores()),
+    ]
 
 
-def _shard_worker(home: Path, name: str) -> Process:
+def _spare_cores() -> int:
     # A job works on its own shards, which takes one core.
-    return _worker(home, name, "shards", max(cores() - 1, 1))
+    return max(cores() - 1, 1)
 
 
-def _worker(home: Path, name: str, queue: str, concurrency: int) -> Process:
+def _worker(daemon: Daemon, queue: str, concurrency: int) -> Process:
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel", "INFO"]
     arguments = ["celery", "-A", "workers.app", "worker", "-Q", queue, "-c", str(concurrency), *quiet]
     # Jobs give way to people reviewing. One that is cut off is queued again, so there is no need to wait.
-    return Process(Daemon(home, name), arguments, signal.SIGKILL, niceness=10)
+    return Process(daemon, arguments, signal.SIGKILL, niceness=10)
 
 
 @contextmanager
@@ -70,7 +73,7 @@ def lent_workers(home: Path) -> Iterator[None]:
     except Timeout:
         yield
         return
-    worker = _shard_worker(home, "lent-shards")
+    worker = _worker(Daemon(home, "lent-shards"), "shards", _spare_cores())
     with lock:
         try:
             worker.stop()

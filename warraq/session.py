@@ -56,10 +56,16 @@ def _has_new_migrations() -> bool:
 
 def _migrate() -> None:
     from django.core.management import call_command
+    from django.db import transaction
 
+    from warraq.backups.schedule import back_up
     from workers.locks import advisory_lock
 
     with advisory_lock("migrate", wait=True):
         if _has_new_migrations():
+            if _applied_migrations():
+                print(f"Backed up to {back_up('before-upgrade', lambda *_: None)}.", file=sys.stderr)
             print("Preparing the database…", file=sys.stderr)
-            call_command("migrate", verbosity=0, skip_checks=True)
+            # In one transaction, so that being killed half way leaves nothing half made.
+            with transaction.atomic():
+                call_command("migrate", verbosity=0, skip_checks=True)

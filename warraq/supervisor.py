@@ -14,14 +14,16 @@ from django.utils import timezone
 
 from lexicon.uploads import clear_old_uploads
 from warraq import first_start
+from warraq.backups import schedule
 from warraq.processes import Process
 from warraq.services.lease import ensure_running
 from workers.errors import Failure
+from workers.locks import advisory_lock
 from workers.models import Job
 from workers.sweep import sweep
 
 
-def supervise(home: Path, processes: Sequence[Process], when_up: Callable[[], None]) -> None:
+def supervise(home: Path, processes: Sequence[Process], when_up: Callable[[], None] = lambda: None) -> None:
     try:
         for process in processes:
             process.ensure_running()
@@ -55,8 +57,11 @@ def is_listening(host: str, port: int) -> bool:
 
 def _keep_house() -> None:
     sweep()
-    first_start.advance()
-    clear_old_uploads()
+    with advisory_lock("housekeeping") as my_turn:
+        if my_turn:
+            first_start.advance()
+            schedule.launch_if_due()
+            clear_old_uploads()
 
 
 def _report_jobs_since(then: datetime) -> datetime:

@@ -1,5 +1,7 @@
 """Commands that run the site."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -41,6 +43,37 @@ def start(port: Annotated[int, typer.Option(min=1, max=65535)] = 8000) -> None:
 
         first_start.begin_if_empty()
         supervise(home, processes, announce)
+
+
+@app.command()
+def serve(bind: Annotated[str, typer.Option(help="The address and port.")] = f"{LOOPBACK}:8000") -> None:
+    """Run the web server alone, for a team whose workers run elsewhere."""
+    with site(), TemporaryDirectory() as records:
+        from django.conf import settings
+
+        from warraq import first_start
+        from warraq.processes import web_server
+        from warraq.supervisor import supervise
+
+        first_start.begin_if_empty()
+        _print_addresses(f"http://{LOOPBACK}:{bind.rpartition(':')[2]}")
+        supervise(settings.HOME, [web_server(Path(records), bind, logs_to_file=False)])
+
+
+@app.command()
+def worker(
+    shards: Annotated[
+        int | None, typer.Option(min=1, help="Shards at once; by default, the cores less one.")
+    ] = None,
+) -> None:
+    """Run a worker alone. Any number may share one home folder, Postgres and Redis."""
+    with site(), TemporaryDirectory() as records:
+        from django.conf import settings
+
+        from warraq.processes import workers
+        from warraq.supervisor import supervise
+
+        supervise(settings.HOME, workers(Path(records), shards, logs_to_file=False))
 
 
 def _print_addresses(local: str) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import os
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ _PATIENCE = 300  # seconds; Postgres may have a long log to replay after a crash
 class Daemon:
     home: Path
     name: str
+    logs_to_file: bool = True  # else to this process's standard error, where a container's logs are read
 
     @property
     def log(self) -> Path:
@@ -43,7 +45,7 @@ class Daemon:
         self._end_orphans()
         for folder in (self.log.parent, self._record.parent):
             folder.mkdir(mode=0o700, exist_ok=True)
-        with self.log.open("ab") as log:
+        with self.log.open("ab") if self.logs_to_file else contextlib.nullcontext(sys.stderr) as log:
             # Its own session keeps Ctrl-C from reaching it out of turn.
             child = psutil.Popen(
                 list(command),

@@ -1,0 +1,1 @@
+"""Backups: one file with everything that people made, loaded or uploaded."""
