@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lxml.etree import _Element
 
+from corpus.formats.card import read_card
 from corpus.formats.document import Document
 from corpus.formats.laatar import read_laatar
 from corpus.formats.openiti import read_openiti
@@ -46,6 +47,8 @@ def read_file(file: File, encoding: str = "") -> Reading:
     documents = [document for document in reading.documents if _ARABIC.search(document.body)]
     if not documents:
         raise BadInput("No Arabic text was found.", file=file.name)
+    for document in documents:
+        read_card(document)
     return Reading(reading.format, reading.encoding, documents)
 
 

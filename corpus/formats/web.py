@@ -13,7 +13,7 @@ from corpus.formats.document import Document, assemble
 from corpus.formats.plain import metadata_in_name
 from corpus.formats.trees import Role, tree_paragraphs
 from lexicon.errors import BadInput
-from lexicon.formats.archives import File, check_package
+from lexicon.formats.archives import DAMAGE, File, check_package
 from lexicon.formats.decoding import decode
 from lexicon.formats.paragraphs import Paragraph
 from lexicon.formats.xml import parse, text_of
@@ -30,7 +30,7 @@ _ROLES = {
     "q": Role.QUOTATION,
 }
 _NOT_TEXT = re.compile(
-    r"(?:^|[\s_-])(?:(?:foot|end|rear)notes?|noteref|hamesh|toc|copyright-page|colophon)(?:$|\s)",
+    r"(?:^|\s|doc-)(?:(?:foot|end|rear)notes?|noteref|hamesh|toc|copyright-page)(?:$|\s|[_-]?\d)",
     re.IGNORECASE,
 )
 _QURAN = re.compile(r"\b(?:quran|ayah?)\b", re.IGNORECASE)
@@ -53,7 +53,7 @@ def read_epub(file: File) -> Document:
             path = next(container.iter("{*}rootfile")).attrib["full-path"]
             package = parse(book.read(path), file.name)
             chapters = [book.read(name) for name in _reading_order(package, posixpath.dirname(path))]
-    except (KeyError, StopIteration, RuntimeError, zipfile.BadZipFile):
+    except (KeyError, StopIteration, *DAMAGE):
         raise BadInput("This EPUB book is damaged or locked.", file=file.name) from None
     metadata = metadata_in_name(file.basename)
     # The book's date is that of its edition, which says nothing of the age of its words.

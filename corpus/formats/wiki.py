@@ -9,7 +9,7 @@ from corpus.formats.document import Document, Metadata, assemble
 from lexicon.errors import BadInput
 from lexicon.formats.paragraphs import make_paragraph, without_controls
 
-_OPENING = re.compile(r"<doc (.*)>[ \t\r]*\n")
+_OPENING = re.compile(r"<doc ([^<\n]{1,2000})>[ \t\r]*\n")
 _ATTRIBUTE = re.compile(r'(\w+)="(.*?)"(?= \w+="|$)')
 _LEFTOVER = re.compile(r"<ref[^<>]*>[^<>]*</ref>|</?[A-Za-z][^<>\n]*>|\[\[|\]\]|__[A-Z]+__")
 _DUMP_DATE = re.compile(r"(?<!\d)(20\d\d)(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)")

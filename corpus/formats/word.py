@@ -1,7 +1,6 @@
 """Read Word documents."""
 
 import io
-import zipfile
 from collections.abc import Iterator
 
 from lxml import etree
@@ -10,7 +9,7 @@ from lxml.etree import _Element
 from corpus.formats.document import Document, assemble
 from corpus.formats.plain import line_paragraphs, metadata_in_name
 from lexicon.errors import BadInput
-from lexicon.formats.archives import File, check_package
+from lexicon.formats.archives import DAMAGE, File, check_package
 from lexicon.formats.paragraphs import (
     OPEN_QUOTATION,
     Paragraph,
@@ -29,7 +28,7 @@ def read_docx(file: File) -> Document:
     check_package(file)
     try:
         word = docx.Document(io.BytesIO(file.data))
-    except (KeyError, ValueError, RuntimeError, zipfile.BadZipFile, etree.XMLSyntaxError):
+    except (KeyError, AttributeError, etree.XMLSyntaxError, *DAMAGE):
         raise BadInput("This is not a Word document, or it is damaged.", file=file.name) from None
     metadata = metadata_in_name(file.basename)
     # The author property names whoever typed the file, so it is not used.

@@ -47,6 +47,8 @@ class KnownAuthors:
         if author is None:
             return False
         before = (text.date, text.region_id)
+        if uri and text.author == uri[4:]:  # the file's header names nobody
+            text.author = author.name
         if not text.date or (uri.startswith("0001") and text.year_ah == 1):  # OpenITI's placeholder
             text.set_date(author.date)
             text.date_kind, text.date_by_model = author.date_kind, author.date_by_model

@@ -1,7 +1,7 @@
 """Read people's own files as texts: to preview them, or to store them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -70,7 +70,7 @@ def arrival_of(document: Document, source: str, collection: str = "upload") -> A
     return arrival
 
 
-def preview(paths: Iterable[Path], choices: Choices) -> Preview:
+def preview(paths: Sequence[Path], choices: Choices) -> Preview:
     """What the first files would give. Nothing is stored."""
     reader, arrivals, characters = _Reader(choices), [], 0
     for arrival in reader.arrivals(paths):
@@ -80,6 +80,7 @@ def preview(paths: Iterable[Path], choices: Choices) -> Preview:
             break
     else:
         full = False
+    reader.read_remaining_sheets(paths)
     for arrival in arrivals:
         reader.apply_sheets(arrival.text)
     notice_repeats(arrivals)
@@ -102,7 +103,11 @@ def import_texts(
         added += [text.pk for text in add_texts(actor, batch)]
         added += _bring_back(actor, batch)
         for arrival in batch:
-            sources[(arrival.same_as or arrival.text).pk] = arrival.text.source
+            if (
+                sources.setdefault((arrival.same_as or arrival.text).pk, arrival.text.source)
+                != arrival.text.source
+            ):
+                reader.row_for(arrival.text.source)  # a repeat's row is passed over with no complaint
             _tell_of(arrival, report, tell)
         advance(report.added + report.repeated)
     report.described = len(_describe_from_sheets(actor, reader, sources, set(added)))
@@ -148,7 +153,9 @@ def _describe_from_sheets(
         lambda text: reader.apply_sheets(text, sources[text.pk], is_new=text.pk in added),
     )
     for row in reader.unused_rows():
-        reader.problems.append(row.error("No text comes from a file called %(name)s.", name=row["file"]))
+        reader.problems.append(
+            row.error("No text comes from a file called %(name)s, or it has two rows.", name=row["file"])
+        )
     return changed
 
 
@@ -171,6 +178,7 @@ class _Reader:
         self.problems: list[BadInput] = []
         self.rows: dict[str, list[Row]] = defaultdict(list)
         self.files = 0
+        self._sheets: set[str] = set()
         self._used: set[int] = set()
 
     def arrivals(self, paths: Iterable[Path]) -> Iterator[Arrival]:
@@ -181,10 +189,17 @@ class _Reader:
         except BadInput as past_a_limit:
             self.problems.append(past_a_limit)
 
+    def read_remaining_sheets(self, folders: Iterable[Path]) -> None:
+        """A preview stops early, maybe before the spreadsheet that lies beside the files."""
+        beside = (path for folder in folders for path in folder.glob("*") if path.name not in self._sheets)
+        list(self.arrivals(path for path in beside if path.suffix.lower() in sheet.SUFFIXES))
+
     def row_for(self, source: str, pk: int | None = None) -> Row | None:
         rows = next((self.rows[key] for key in sheet.file_keys(source) if key in self.rows), [])
         # Several texts can come from one file; an exported sheet tells them apart by id.
-        return next((row for row in rows if row["id"] == str(pk)), rows[0] if len(rows) == 1 else None)
+        row = next((row for row in rows if row["id"] == str(pk)), rows[0] if len(rows) == 1 else None)
+        self._used.add(id(row))
+        return row
 
     def unused_rows(self) -> list[Row]:
         return [row for rows in self.rows.values() for row in rows if id(row) not in self._used]
@@ -192,7 +207,6 @@ class _Reader:
     def apply_sheets(self, text: Text, source: str = "", is_new: bool = True) -> None:
         if (row := self.row_for(source or text.source, text.pk)) is None:
             return
-        self._used.add(id(row))
         try:
             sheet.apply_row(copy(text), row)  # a row with a mistake changes nothing
         except BadInput as error:
@@ -205,7 +219,8 @@ class _Reader:
     def _read(self, file: File) -> Iterator[Arrival]:
         try:
             if file.suffix in sheet.SUFFIXES:
-                for row in sheet.read_sheet(file):
+                self._sheets.add(file.name)
+                for row in sheet.read_sheet(file, self.choices.encodings.get(file.name)):
                     self.rows[sheet.file_keys(row["file"])[0]].append(row)
                 return
             reading = read_file(file, self.choices.encodings.get(file.name) or self.choices.encoding)

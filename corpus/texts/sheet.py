@@ -54,8 +54,8 @@ _YES_OR_NO = {
 _EXTENSION = re.compile(r"(?:\.[a-z][a-z0-9]{1,3})+$")
 
 
-def read_sheet(file: File) -> list[Row]:
-    return read_table(file.data, file.name, _COLUMNS, max_rows=100_000).rows
+def read_sheet(file: File, encoding: str | None) -> list[Row]:
+    return read_table(file.data, file.name, _COLUMNS, encoding=encoding, max_rows=100_000).rows
 
 
 def apply_row(text: Text, row: Row) -> None:

@@ -19,7 +19,16 @@ _COMPRESSED: dict[str, Callable[[IO[bytes]], Any]] = {".xz": lzma.open, ".gz": g
 _TAR = (".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2")
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
 # zipfile raises RuntimeError for a password and NotImplementedError, its subclass, for a rare method.
-_DAMAGE = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, tarfile.TarError, lzma.LZMAError, zlib.error)
+DAMAGE = (
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    lzma.LZMAError,
+    zlib.error,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +81,7 @@ def check_package(file: File, limit: int = Limits().file_bytes) -> None:
     """Refuse a zipped document (DOCX, EPUB, XLSX) that would unpack past `limit`."""
     try:
         size = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(file.data)).infolist())
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise BadInput("The file cannot be opened: %(cause)s.", file=file.name, cause=error) from None
     if size > limit:
         raise BadInput("The file is larger than %(size)s MB.", file=file.name, size=limit // MB)
@@ -108,7 +117,7 @@ class _Walker:
             raise
         except BadInput as error:
             self._report(error)
-        except _DAMAGE as error:
+        except DAMAGE as error:
             cause = getattr(error, "strerror", None) or error
             self._report(BadInput("The file cannot be opened: %(cause)s.", file=name, cause=cause))
 

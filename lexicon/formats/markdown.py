@@ -20,7 +20,7 @@ from lexicon.formats.paragraphs import (
 MAGIC = "######OpenITI#"
 HEADER_END = "#META#Header#End#"
 
-_META = re.compile(r"^#META#\s*([^:\n]+?)\s*::?[ \t]*(.*?)\s*$", re.MULTILINE)
+_META = re.compile(r"^#META#([^:\n]+)::?(.*)", re.MULTILINE)
 _NO_VALUE = {"", "NODATA", "NOTGIVEN", "NOCODE", "None"}
 _PAGE_END = re.compile("\x01[0-9:]+\x02")
 _GAP = "\x07"  # where a mark stood: a space between words, but none before punctuation
@@ -48,25 +48,26 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"Milestone\d+", ""),
     (r"\n### ?\|? ?EDITOR ?\|?.*(?:\n(?!### ).*)*", _first_page_end),
     # Footnotes run from their rule to the end of the page.
-    (r"\n# _{5,}\s+# [(\[=][^\x01]{0,30000}?(?=\x01|\n### )", "\n# "),
+    (r"\n# ¬?_{5,}\s+# [(\[=](?:(?!_____)[^\x01]){0,30000}?(?=\x01|\n### )", "\n# "),
     (r"\n#(?:META#|~:|COMMENT#|NewRec#).*", ""),
+    (r"\n# -{4,}(?:NO PAGE NO-+)?", "\n# "),
     (r"\n# ~~", "\n~~"),
-    (r"%~%(.*)\n~~(?=.*%~%)", r"%~%\1\n# "),
+    (r"%~%(.{0,200})\n~~(?=.{0,200}%~%)", r"%~%\1\n# "),
     (r"\n~~", " "),
-    (r"!\[[^\]\n]*\]\([^)\n]*\)", ""),
+    (r"!\[[^\[\]\n]*\]\([^()\n]*\)", ""),
     (r"</?[A-Za-z][^<>\n]*>", _GAP),
     (r"&#?\w+;", lambda m: without_controls(html.unescape(m[0])).replace("\n", " ")),
     (r"\([¬^]\d+\)", _GAP),
     (r"«\d+»", _GAP),
     (r"\[(?:ص ?: ?\d+|EMPTY_PAGE|[¬^]\d+)\]", _GAP),
-    (rf"البحر : (?:{_METRE_WORD} *)+(?:\d+|\()?", "\n# "),
+    (f" {_GAP}(?![ء-ي])", ""),
+    (_GAP, " "),
+    (rf"البحر +: +(?:{_METRE_WORD} *)+(?:\d+|\()?", "\n# "),
     (r"@QB@", OPEN_QURAN),
     (r"@QE@", CLOSE),
     (r"@QUR@?\d+ *(\{[^{}\n]*\})", rf"{OPEN_QURAN}\1{CLOSE}"),
     (r"@QUR@?(\d{1,4}) +([^@\n]*)", _counted_quran),
     (r"@[A-Z]+[\w@]*", ""),
-    (f" {_GAP}(?![ء-ي])", ""),
-    (_GAP, " "),
 ]
 _COMPILED = [(re.compile(pattern), replacement) for pattern, replacement in _RULES]
 _BLOCK_START = re.compile(r"\n(?=[#\n])")
@@ -74,7 +75,7 @@ _HEADING = re.compile(r"#(?:## ?| )(\|+|\$+)(?:[A-Z_]+\$)? *(?:AUTO|CHECK)?(.*)"
 _PARATEXT = re.compile(r"### ?\|? ?PARATEXT ?\|?")
 _STRAY = re.compile(r"[|^$<>&@#~\\*]+")
 _PERCENT = re.compile(r"%(?<!\d%)(?: *%)*")
-_VERSE_NUMBER = re.compile(r"[\s\d()]*(\x01[0-9:]+\x02)?[\s\d()]*")
+_VERSE_NUMBER = re.compile(r"[\s\d()]*+(\x01[0-9:]+\x02)?[\s\d()]*+")
 _LONGEST_HEADING = 200
 
 
@@ -83,7 +84,8 @@ def split_header(text: str) -> tuple[dict[str, str], str, int]:
     header, found, body = text.partition(HEADER_END)
     if not found:
         return {}, text.removeprefix(MAGIC), 1
-    values = {key: value for key, value in reversed(_META.findall(header)) if value not in _NO_VALUE}
+    pairs = [(key.strip(), value.strip()) for key, value in _META.findall(header)]
+    values = {key: value for key, value in reversed(pairs) if value not in _NO_VALUE}
     return values, body, header.count("\n") + 1
 
 

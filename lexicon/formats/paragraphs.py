@@ -102,7 +102,9 @@ def _take_out_marks(paragraph: Paragraph, pieces: list[str]) -> None:
 
 
 def _note_brackets(paragraph: Paragraph, brackets: re.Pattern[str], quran: bool) -> None:
-    known = list(paragraph.quotations)
+    taken = bytearray(len(paragraph.text))
+    for start, end, _ in paragraph.quotations:
+        taken[start:end] = b"\1" * (end - start)
     for match in brackets.finditer(paragraph.text):
-        if not any(start < match.end() and match.start() < end for start, end, _ in known):
+        if 1 not in taken[match.start() : match.end()]:
             paragraph.quotations.append((match.start(), match.end(), quran))

@@ -52,6 +52,14 @@ def test_openiti_is_dated_by_its_name_and_not_by_its_header():
     assert document.locators == [Locator(0, "page", 1, 2), Locator(4, "page", 1, 3), Locator(8, "page", 0, 0)]
 
 
+def test_a_publishers_card_dates_the_book_but_is_not_the_authors():
+    card = "الكتاب: البخلاء\nالمؤلف: الجاحظ (المتوفى: 255هـ)\nالناشر: مطبعة الهلال"
+    (document,) = read("a.txt", f"{card}\n{PROSE}")
+    stated = document.metadata
+    assert (stated.title, stated.author, stated.date) == ("البخلاء", "الجاحظ", "255 AH")
+    assert marked(document, "addition") == [card]
+
+
 def test_the_quran_is_located_by_sura_and_verse():
     text = "######OpenITI#\n#META#Header#End#\n### | 2 البقرة\n# (1) الم\n# (2) ذلك الكتاب"
     (document,) = read("0001Quran.Mushaf.X-ara1", text)

@@ -70,6 +70,11 @@ def test_a_spreadsheet_describes_files_and_its_mistakes_name_their_lines(bring):
     assert [(problem.file, problem.line) for problem in report.problems] == [("z.csv", 3), ("z.csv", 4)]
 
 
+def test_a_repeats_row_does_not_describe_the_text_it_repeats(bring):
+    report = bring({"a.txt": "نص", "b.txt": "نص", "c.csv": "file,date\na.txt,100\nb.txt,200"})
+    assert (Text.objects.get().year_ah, report.problems) == (100, [])
+
+
 def test_the_downloaded_list_can_be_edited_and_imported_alone(bring, add_text):
     bring({"زيد - 300.txt": "نص أول", "عمرو - 400.txt": "نص ثان"})
     add_text("نص مصطنع", title="مصطنع", made_up=True)

@@ -27,7 +27,7 @@ def test_an_upload_in_mac_arabic_is_put_right_in_the_preview(page_for, editor):
     page.get_by_label("Encoding: الجاحظ").select_option("mac-arabic")
     page.get_by_text(PROSE).wait_for()
     assert "d. 255 AH / 868–869 CE" in page.inner_text("#understood")
-    assert Axe().run(page).violations_count == 0
+    assert Axe().run(page, options={"preload": False}).violations_count == 0
     assert not Text.objects.exists()
     page.get_by_role("button", name="Add to the corpus").click()
     page.wait_for_url("**/jobs/*/")
@@ -41,7 +41,7 @@ def test_the_pages_are_accessible_in_arabic(page_for, admin, add_text):
     page = page_for(admin, "ar")
     for path in ("/texts/", text.get_absolute_url(), "/periods/", "/crawler/", site.get_absolute_url()):
         assert page.goto(path).ok
-        found = Axe().run(page)
+        found = Axe().run(page, options={"preload": False})
         assert found.violations_count == 0, found.generate_report()
 
 
