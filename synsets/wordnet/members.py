@@ -1,5 +1,6 @@
 """Add, correct, order, move and remove the Arabic words of a synset."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any
@@ -127,7 +128,8 @@ def place_member(
 
 def valid_lemma(written: str) -> str:
     lemma = _form(written)
-    if not any(letter.isalnum() for letter in bare(lemma)):
+    # Letters, numbers and symbols: "=" is a member of the synset for equality.
+    if not any(unicodedata.category(character)[0] in "LNS" for character in bare(lemma)):
         raise Refused("A word needs at least one letter.")
     return lemma
 

@@ -44,3 +44,66 @@ def wordnet(db):
     store_pwn(Pwn(synsets, links, {}), ilis)
     Member.objects.bulk_create(members)
     return Synset.objects.in_bulk()
+
+
+@pytest.fixture
+def lemmas_of(db):
+    """A synset's members, in order."""
+    from synsets.models import Member
+
+    return lambda synset_id: list(Member.objects.filter(synset=synset_id).values_list("lemma", flat=True))
+
+
+@pytest.fixture
+def import_text(wordnet, editor, tmp_path):
+    """Import a wordnet file with this content, and give the report."""
+    from synsets.wordnet.importing import import_files
+
+    def run(content, name="mine.tab", **options):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return import_files(editor, [tmp_path / name], **options)
+
+    return run
+
+
+@pytest.fixture
+def exported(db):
+    from synsets.wordnet.exporting import export_wordnet
+
+    return lambda file_format="xml": b"".join(export_wordnet(file_format)).decode()
+
+
+@pytest.fixture
+def lmf():
+    """Wrap entries and synsets as a WN-LMF file."""
+
+    def document(body, version="1.1", language="arb", lexicon="mine"):
+        dc = (
+            "http://purl.org/dc/elements/1.1/"
+            if version == "1.0"
+            else "https://globalwordnet.github.io/schemas/dc/"
+        )
+        return (
+            '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE LexicalResource SYSTEM '
+            f'"http://globalwordnet.github.io/schemas/WN-LMF-{version}.dtd">\n<LexicalResource xmlns:dc="{dc}">'
+            f'<Lexicon id="{lexicon}" label="Mine" language="{language}" email="a@example.org" version="1" '
+            f'license="https://example.org/licence">\n{body}</Lexicon></LexicalResource>'
+        )
+
+    return document
+
+
+@pytest.fixture
+def load_with_wn(tmp_path):
+    """Read WN-LMF with the `wn` library, after its validator has found no error in it."""
+    import wn.lmf
+    import wn.validate
+
+    def load(text):
+        (tmp_path / "for-wn.xml").write_text(text)
+        [lexicon] = wn.lmf.load(tmp_path / "for-wn.xml", progress_handler=None)["lexicons"]
+        report = wn.validate.validate(lexicon, select=["E", "W2", "W4"], progress_handler=None)
+        assert {code: check["items"] for code, check in report.items() if check["items"]} == {}
+        return lexicon
+
+    return load

@@ -1,0 +1,53 @@
+import lzma
+import zipfile
+
+import pytest
+
+from lexicon.catalogue import Unavailable
+from lexicon.models import DataSet
+from synsets.formats.omw import read_omw
+from synsets.formats.pwn import FILES, ilis, parse_pwn
+from synsets.wordnet import loading, members
+from workers.launch import run_here
+
+BOOK = "02870092-n"
+
+
+@pytest.fixture
+def conda_only(settings, tmp_path, monkeypatch):
+    """No mirror, no GitHub, and a conda package laid out as nltk_data is."""
+    settings.MIRROR = None
+    monkeypatch.setattr(loading, "package_folder", lambda name: tmp_path)
+    (corpora := tmp_path / "nltk_data" / "corpora").joinpath("omw/arb").mkdir(parents=True)
+    return corpora
+
+
+def test_the_real_wordnets_are_read_whole_with_the_published_ilis(shared_data):
+    pwn = parse_pwn(loading.pwn_files())
+    with lzma.open(shared_data / "wordnet/cili/ili-map-pwn30.tab.xz", "rt") as published:
+        assert ilis(pwn) == {synset: ili for ili, synset in map(str.split, published)}
+    assert len(pwn.synsets) == 117_659
+    assert [(word.lemma, word.rank) for word in pwn.synsets[BOOK].words] == [("book", 2), ("volume", 3)]
+    with lzma.open(shared_data / "wordnet/awn2/wn-data-arb.tab.xz", "rt") as file:
+        awn = read_omw(file.read(), "awn")
+    assert len(awn.senses) == 37_335
+    assert sum("belongs to" in str(note) for note in awn.notes) == 11
+
+
+def test_awn_comes_from_conda_forge_and_loading_again_keeps_a_removal(
+    transactional_db, wordnet, conda_only, admin, lemmas_of
+):
+    (conda_only / "omw/arb/wn-data-arb.tab").write_text(f"{BOOK}\tarb:lemma\tكِتاب\n{BOOK}\tarb:lemma\tسِفْر\n")
+    run_here("load", admin, {"set": "awn"})
+    assert "roots and plurals" in DataSet.objects.get(name="awn").missing[0]["what"]["en"]
+    members.remove_member(admin, BOOK, "كِتاب")
+    run_here("load", admin, {"set": "awn"})
+    assert lemmas_of(BOOK)[1:] == ["سِفْر"]
+
+
+def test_an_altered_princeton_file_is_refused(conda_only):
+    with zipfile.ZipFile(conda_only / "wordnet.zip", "w") as archive:
+        for name in FILES:
+            archive.writestr(f"wordnet/{name}", "")
+    with pytest.raises(Unavailable, match="SHA-256 differs"):
+        loading.pwn_files()

@@ -1,0 +1,19 @@
+from lexicon.arabic.spelling import bare
+from lexicon.arabic.tokens import words
+from synsets.wordnet import members
+from synsets.wordnet.offers import offered_glosses
+
+
+def test_the_gloss_that_names_a_synonym_is_offered_first(wordnet, editor):
+    flag = wordnet["03354903-n"]
+    members.remove_member(editor, flag.id, "عَلَم")
+    members.add_member(editor, flag.id, "لِوَاء")
+    members.add_member(editor, flag.id, "عَلَم")
+    first = offered_glosses(flag)[0]
+    assert (
+        len(
+            {"راية", "لواء", "علم"}
+            & {bare(word).removeprefix("ال") for word in words(f"{first.word} {first.text}")}
+        )
+        > 1
+    )
