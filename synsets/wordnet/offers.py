@@ -1,18 +1,20 @@
 """Offer Arabic glosses and examples for a synset, those that mention its other words first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from lexicon.arabic import facts
 from lexicon.arabic.spelling import search_key
 from lexicon.arabic.stopwords import is_stop_word
 from lexicon.arabic.tokens import words
+from lexicon.dictionaries.lookup import glosses_for_many
 from lexicon.morphology import lemmatiser
 from synsets.models import Member, Synset
 from synsets.wordnet.neighbourhood import links_from
 
-_MOST_OFFERS, _MOST_MEMBERS = 12, 6
-_ARRAMOOZ = "الرموز الوسيط"
+_MOST_OFFERS, _MOST_MEMBERS, _MOST_RELATED = 12, 6, 30
+_LONGEST_OFFER = 300  # characters
+_ARRAMOOZ = "معجم الراموز"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,41 +25,50 @@ class Offer:
 
 
 def offered_glosses(synset: Synset) -> list[Offer]:
-    offers = (
-        Offer(lemma, sense.gloss, _ARRAMOOZ) for lemma in _lemmas(synset) for sense in facts.senses(lemma)
-    )
-    return _best(offers, synset)
+    offers = (Offer(word, gloss, book) for word, gloss, _, book in _definitions(synset))
+    return _best(offers, synset, _clues(synset))
 
 
 def offered_examples(synset: Synset) -> list[Offer]:
-    return _best(_dictionary_examples(_lemmas(synset)), synset)
+    from synsets.wordnet.quotations import quotations  # it needs NumPy, which start-up does without
+
+    clues = _clues(synset)
+    offers = [Offer(word, text, book) for word, _, texts, book in _definitions(synset) for text in texts]
+    return _best([*offers, *(Offer(*found) for found in quotations(_lemmas(synset), clues))], synset, clues)
 
 
-def _dictionary_examples(lemmas: list[str]) -> Iterator[Offer]:
-    for lemma in lemmas:
-        yield from (Offer(lemma, text, _ARRAMOOZ) for sense in facts.senses(lemma) for text in sense.examples)
+def _definitions(synset: Synset) -> Iterator[tuple[str, str, Sequence[str], str]]:
+    """Each member's glosses, with their examples and their book, the newest books first."""
+    dated = glosses_for_many(_lemmas(synset))
+    for lemma in dated:
+        yield from ((lemma, sense.gloss, sense.examples, _ARRAMOOZ) for sense in facts.senses(lemma))
+    for lemma, glosses in dated.items():
+        for gloss in reversed(glosses):
+            if gloss.language == "ar" and gloss.kind != "phrase" and (gloss.pos in ("", synset.pos)):
+                yield lemma, gloss.text, [gloss.example], gloss.book_title
 
 
 def _lemmas(synset: Synset) -> list[str]:
     return list(synset.members.values_list("lemma", flat=True)[:_MOST_MEMBERS])
 
 
-def _best(offers: Iterable[Offer], synset: Synset) -> list[Offer]:
-    clues, taken = (
-        _clues(synset),
-        {synset.arabic_gloss, *(example["text"] for example in synset.arabic_examples)},
-    )
-    fresh = {offer.text: offer for offer in offers if offer.text and offer.text not in taken}
-    return sorted(fresh.values(), key=lambda offer: -_support(offer, clues))[:_MOST_OFFERS]
+def _best(offers: Iterable[Offer], synset: Synset, clues: dict[str, int]) -> list[Offer]:
+    fresh: dict[str, Offer] = {}
+    taken = {"", synset.arabic_gloss, *(example["text"] for example in synset.arabic_examples)}
+    for offer in offers:
+        if offer.text not in taken and len(offer.text) <= _LONGEST_OFFER:
+            fresh.setdefault(search_key(offer.text), offer)
+    weights = {search_key(clue): weight for clue, weight in clues.items()}
+    return sorted(fresh.values(), key=lambda offer: -_support(offer, weights))[:_MOST_OFFERS]
 
 
 def _clues(synset: Synset) -> dict[str, int]:
     """The words that point to this sense: its own members count double those of related synsets."""
-    related = Member.objects.filter(synset__in={link.target for link in links_from(synset)})
-    own = dict.fromkeys(synset.members.values_list("key", flat=True), 2)
-    return dict.fromkeys(related.values_list("key", flat=True), 1) | own
+    related = Member.objects.filter(synset__in=[link.target for link in links_from(synset)][:_MOST_RELATED])
+    own = dict.fromkeys(synset.members.values_list("lemma", flat=True), 2)
+    return dict.fromkeys(related.values_list("lemma", flat=True), 1) | own
 
 
-def _support(offer: Offer, clues: dict[str, int]) -> int:
+def _support(offer: Offer, weights: dict[str, int]) -> int:
     keys = {search_key(lemmatiser().lemma(word)) for word in words(offer.text) if not is_stop_word(word)}
-    return sum(clues.get(key, 0) for key in keys - {search_key(offer.word)})
+    return sum(weights.get(key, 0) for key in keys - {search_key(offer.word)})

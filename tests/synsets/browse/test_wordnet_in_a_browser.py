@@ -4,6 +4,10 @@ from playwright.sync_api import expect
 BOOK, NOTEBOOK, ALBUM = "02870092-n", "03832405-n", "02695627-n"
 
 
+def violations(page):
+    return [found["id"] for found in Axe().run(page, options={"preload": False}).response["violations"]]
+
+
 def test_a_merge_and_its_revert(page_for, wordnet, editor, lemmas_of):
     page = page_for(editor)
     page.goto(f"/wordnet/synsets/{NOTEBOOK}/")
@@ -25,10 +29,10 @@ def test_a_split_shows_in_the_tree(page_for, wordnet, lexicographer):
     page.get_by_text("Split it").click()
     page.get_by_role("checkbox", name="دَفْتَر").check()
     page.get_by_label("The new synset's gloss").fill("سجل الحساب")
-    assert Axe().run(page).violations_count == 0
+    assert violations(page) == []
     page.get_by_role("button", name="Split", exact=True).click()
     expect(page.get_by_text("Not in English WordNet")).to_be_visible()
-    assert Axe().run(page).violations_count == 0
+    assert violations(page) == []
     page.goto("/wordnet/tree/?at=04007894-n")
     page.get_by_role("button", name="Narrower").click()
     expect(page.get_by_role("link", name="سجل الحساب")).to_be_visible()
