@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.arabic.spelling import clean, compatible, search_key
+from lexicon.arabic.spelling import clean, compatible, is_vowelled, search_key
 from lexicon.roles import Role, allow
 from synsets.browse.graph import draw
 from synsets.models import Member, PartOfSpeech, Synset
@@ -75,7 +75,7 @@ def word_page(request: HttpRequest) -> HttpResponse:
         "plurals": list(dict.fromkeys(plural for member in own for plural in member.plurals)),
         "others": sorted({member.lemma for member in alike} - set(lemmas)),
         "family": [lemma for lemma in same_root(roots[0]) if lemma not in lemmas] if roots else [],
-        "subject": f"word:{word if word in lemmas or not lemmas else lemmas[0]}",
+        "subject": f"word:{lemmas[0] if lemmas and is_vowelled(word) else word}",
     }
     return render(request, "synsets/word.html", context)
 

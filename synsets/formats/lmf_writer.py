@@ -12,6 +12,7 @@ from synsets.formats.lmf_tree import DC, FORMS_PREFIX, OWN_FORMS, OWN_ID, Tree, 
 from synsets.formats.records import ROOT_SEPARATOR, Concept, Sense, Wordnet, filled
 
 _UNSAFE_IN_ID = re.compile("[^0-9A-Za-z\u0621-\u063a\u0641-\u0652 ]")
+_SPECIAL = re.compile('[&<>"\x00-\x1f\ud800-\udfff\ufffe\uffff]')
 _ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
 )
@@ -124,4 +125,4 @@ def _attributes(named: dict[str, str]) -> str:
 
 
 def _escaped(text: str) -> str:
-    return writable(text).translate(_ESCAPES)
+    return writable(text).translate(_ESCAPES) if _SPECIAL.search(text) else text

@@ -107,8 +107,10 @@ def children_of(synset_id: str) -> QuerySet[Synset]:
 
 def tops(pos: str) -> QuerySet[Synset]:
     """Synsets with no hypernym, the largest branches first."""
-    above = Relation.objects.filter(source=OuterRef("pk"), kind__in=UPWARD)
-    return _branches(Synset.objects.active().filter(~Exists(above), pos=pos)).order_by("-children", "id")
+    placed = Relation.objects.filter(source=OuterRef("pk"), kind__in=UPWARD)
+    # Found first, so that the long scan is not repeated for the count and for each page.
+    ids = list(Synset.objects.active().filter(~Exists(placed), pos=pos).values_list("id", flat=True))
+    return _branches(Synset.objects.filter(id__in=ids)).order_by("-children", "id")
 
 
 def _branches(synsets: QuerySet[Synset]) -> QuerySet[Any]:

@@ -14,7 +14,7 @@ from synsets.wordnet.neighbourhood import links_from
 
 _MOST_OFFERS, _MOST_MEMBERS, _MOST_RELATED = 12, 6, 30
 _LONGEST_OFFER = 300  # characters
-_ARRAMOOZ = "معجم الراموز"
+_ARRAMOOZ = "الراموز الوسيط"
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import connection, models, transaction
 from django.db.models import F, Q
 
+from lexicon.arabic.spelling import bare
 from lexicon.changes import check_revision, record_change
 from lexicon.errors import Refused, Stale
 from lexicon.models import Change, User
@@ -92,7 +93,9 @@ class Patch:
         rows = [*self.added, *self.deleted, *self.changed]
         synsets = {row.id for row in rows if isinstance(row, Synset)}
         synsets |= {getattr(row, end, "") for row in rows for end in ("synset_id", "source_id", "target_id")}
-        return sorted(synsets - {""}), sorted({row.lemma for row in rows if isinstance(row, Member)})
+        lemmas = {row.lemma for row in rows if isinstance(row, Member)}
+        # The page of an unvowelled word has the history of all its vowellings.
+        return sorted(synsets - {""}), sorted({*lemmas, *map(bare, lemmas)})
 
 
 def begin(actor: User, role: Role = Role.LEXICOGRAPHER) -> Patch:

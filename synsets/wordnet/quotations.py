@@ -10,6 +10,7 @@ from corpus.current import current_corpus
 from corpus.index.corpus import Corpus
 from corpus.index.flags import SENTENCE
 from corpus.statistics.examples import good_examples
+from lexicon.arabic.spelling import bare
 
 _SAMPLE, _WINDOW, _EACH = 4000, 8, 3
 _SENTENCE_END = re.compile(r"[.!?؟\n]")
@@ -22,7 +23,7 @@ def quotations(lemmas: Sequence[str], clues: Mapping[str, int]) -> Iterator[tupl
         return
     weights = np.zeros(len(corpus.lemmas) + 1)  # the last is for -1, past the sentence's end
     for clue, weight in clues.items():
-        weights[corpus.lemmas.find(clue)] = weight
+        weights[corpus.lemmas.find(bare(clue))] = weight  # unvowelled text may be read as any homograph
     for lemma in lemmas:
         uses = corpus.uses(_telling(corpus, lemma, weights))
         for line in lines_at(zip(uses.text_ids, uses.offsets, uses.lengths, strict=True), width=90):
@@ -35,7 +36,7 @@ def _telling(corpus: Corpus, lemma: str, weights: np.ndarray) -> np.ndarray:
     if not len(positions):
         return positions
     positions, weights = positions[:: len(positions) // _SAMPLE + 1], weights.copy()
-    weights[corpus.lemmas.find(lemma)] = 0
+    weights[corpus.lemmas.find(bare(lemma))] = 0
     support = weights[corpus.windows(positions, _WINDOW, stop=SENTENCE)].max(axis=1)
     return good_examples(corpus, positions[support == support.max()], _EACH)
 

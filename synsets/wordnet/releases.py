@@ -16,41 +16,30 @@ from lexicon.models import Change, User
 from lexicon.roles import Role, require
 from synsets.formats.files import WRITERS
 from synsets.formats.snapshots import Snapshot, Statement, differences, snapshot
-from synsets.models import Member, Release, ReleaseChange, ReleaseFile
+from synsets.models import Member, Release, ReleaseChange
 from synsets.wordnet.bulk import copy_rows
 from synsets.wordnet.exporting import gather, written
 from synsets.wordnet.glosses import valid_text
-from synsets.wordnet.patches import lock_wordnet
+from workers.locks import advisory_lock
 
 _SNAPSHOT = "json"
 
 
-@transaction.atomic
 def make_release(actor: User, notes: str = "") -> Release:
     require(actor, Role.EDITOR)
-    lock_wordnet()
-    number = (Release.objects.aggregate(last=Max("number"))["last"] or 0) + 1
-    wordnet, lmf_ids = gather(str(number))
-    if not wordnet.senses:
-        raise Refused("The wordnet has no Arabic words to release.")
-    statements, earlier = snapshot(wordnet), _last_snapshot()
-    files = {name: b"".join(written(wordnet, lmf_ids, name)) for name in WRITERS}
-    changes = [
-        ReleaseChange(release_id=number, action=action, detail=detail, **statement._asdict())
-        for action, statement, detail in differences(earlier, statements)
-    ]
-    if not changes:
-        raise Refused("Nothing has changed since the last release.")
-    counts = Counter(statement.subject for statement in statements) + Counter(
-        change.action for change in changes
-    )
-    release = Release.objects.create(
-        number=number, notes=valid_text(notes), made_by=actor, counts=counts, warnings=validate(files["xml"])
-    )
-    _store(release, files | {_SNAPSHOT: json.dumps(list(statements.items()), ensure_ascii=False).encode()})
-    _trace(changes)
-    copy_rows(changes)
-    record_change(actor, "release.make", subjects=[f"release:{number}"], before={}, after={"release": number})
+    with advisory_lock("release", wait=True):
+        number = (Release.objects.aggregate(last=Max("number"))["last"] or 0) + 1
+        with transaction.atomic():  # edits wait only while the wordnet is read, not while it is checked
+            wordnet, lmf_ids = gather(str(number))
+            statements = snapshot(wordnet)
+            changes = _changes(number, statements)
+        files = {name: b"".join(written(wordnet, lmf_ids, name)) for name in WRITERS}
+        files[_SNAPSHOT] = json.dumps(list(statements.items()), ensure_ascii=False).encode()
+        counts = Counter([*(statement.subject for statement in statements), *(c.action for c in changes)])
+        release = Release(
+            number, valid_text(notes), made_by=actor, counts=counts, warnings=validate(files["xml"])
+        )
+        _store(release, files, changes)
     return release
 
 
@@ -63,8 +52,7 @@ def set_withdrawn(actor: User, number: int, withdrawn: bool) -> Change:
         raise Refused("This changes nothing.")
     release.withdrawn = withdrawn
     release.save(update_fields=["withdrawn"])
-    kind = "release.withdraw" if withdrawn else "release.restore"
-    return record_change(actor, kind, subjects=[f"release:{number}"], before={}, after={"release": number})
+    return _record(actor, "release.withdraw" if withdrawn else "release.restore", number)
 
 
 def require_release(number: int) -> Release:
@@ -105,12 +93,31 @@ def _last_snapshot() -> Snapshot:
     return {Statement(*statement): detail for statement, detail in rows}
 
 
-def _store(release: Release, files: dict[str, bytes]) -> None:
+def _changes(number: int, statements: Snapshot) -> list[ReleaseChange]:
+    if not any(statement.subject == "member" for statement in statements):
+        raise Refused("The wordnet has no Arabic words to release.")
+    changes = [
+        ReleaseChange(release_id=number, action=action, detail=detail, **statement._asdict())
+        for action, statement, detail in differences(_last_snapshot(), statements)
+    ]
+    if not changes:
+        raise Refused("Nothing has changed since the last release.")
+    _trace(changes)
+    return changes
+
+
+@transaction.atomic
+def _store(release: Release, files: dict[str, bytes], changes: list[ReleaseChange]) -> None:
+    release.save(force_insert=True)
     for extension, data in files.items():
         digest = hashlib.sha256(data).hexdigest()
-        ReleaseFile.objects.create(
-            release=release, extension=extension, gzipped=gzip.compress(data, 6), sha256=digest
-        )
+        release.files.create(extension=extension, gzipped=gzip.compress(data, 6), sha256=digest)
+    copy_rows(changes)
+    _record(release.made_by, "release.make", release.number)
+
+
+def _record(actor: User, kind: str, number: int) -> Change:
+    return record_change(actor, kind, subjects=[f"release:{number}"], after={"release": number})
 
 
 def _trace(changes: list[ReleaseChange]) -> None:

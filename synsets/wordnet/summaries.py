@@ -10,7 +10,7 @@ def summarise(tables: dict[str, list[Any]]) -> list[str]:
     members = sorted(tables.get("member", []), key=lambda row: row.get("order", 0))
     words += [_member(row) for row in members[:_MOST]]
     words += [text for row in tables.get("synset", [])[:_MOST] for text in _synset(row)]
-    words += [f"{r['source_id']} {r['kind']} {r['target_id']}" for r in tables.get("relation", [])[:_MOST]]
+    words += [_ltr(r["source_id"], r["kind"], r["target_id"]) for r in tables.get("relation", [])[:_MOST]]
     return words[:_MOST]
 
 
@@ -22,5 +22,10 @@ def _member(row: dict[str, Any]) -> str:
 def _synset(row: dict[str, Any]) -> list[str]:
     texts = [row.get("arabic_gloss"), row.get("gloss"), *(e["text"] for e in row.get("arabic_examples", []))]
     return [text for text in texts if text] + (
-        [f"{row['id']} → {row['merged_into_id']}"] if row.get("merged_into_id") else []
+        [_ltr(row["id"], "→", row["merged_into_id"])] if row.get("merged_into_id") else []
     )
+
+
+def _ltr(*parts: str) -> str:
+    """Isolated, or the Arabic around it would turn the ids inside out."""
+    return "\u2066" + " ".join(parts) + "\u2069"

@@ -44,14 +44,15 @@ def export_wordnet(
 ) -> None:
     """Write the Arabic wordnet, with its licences and credits."""
     with site():
+        from lexicon.formats.saving import save
         from synsets.formats.files import format_of
         from synsets.wordnet import exporting, releases
 
         file_format = format_of(output.name)
         if release is None:
-            output.write_bytes(b"".join(exporting.export_wordnet(file_format)))
+            save(output, exporting.export_wordnet(file_format))
         else:
-            output.write_bytes(releases.release_file(releases.require_release(release), file_format))
+            save(output, releases.release_file(releases.require_release(release), file_format))
         if file_format == "tab" and (left_out := exporting.local_synsets()):
             print(
                 f"The tab format cannot hold the team's own synsets ({left_out}); WN-LMF can.",

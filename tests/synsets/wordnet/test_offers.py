@@ -20,8 +20,12 @@ def test_the_gloss_that_names_a_synonym_is_offered_first(wordnet, editor):
 
 
 def test_the_sentence_that_names_a_synonym_is_offered_first(wordnet, add_text, index_texts):
-    add_text("سقطت الراية في الماء. حمل الجندي الراية وهي علم الجيش. ثم مضى.", title="الفتوح", author="الواقدي")
+    add_text(
+        "سقطت الراية في الماء. حمل الجندي الراية وهي علم الجيش. ثم مضى.", title="الفتوح", author="الواقدي"
+    )
     add_text("الراية علم لا ينشر.", restricted=True)
     index_texts()
-    quoted = [offer for offer in offered_examples(wordnet["03354903-n"]) if offer.source != "معجم الراموز"]
-    assert {(offer.text, offer.source) for offer in quoted} == {("حمل الجندي الراية وهي علم الجيش", "الواقدي، الفتوح")}
+    quoted = [offer for offer in offered_examples(wordnet["03354903-n"]) if offer.source != "الراموز الوسيط"]
+    assert {(offer.text, offer.source) for offer in quoted} == {
+        ("حمل الجندي الراية وهي علم الجيش", "الواقدي، الفتوح")
+    }
