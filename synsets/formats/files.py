@@ -22,6 +22,8 @@ def is_paperwork(file: File) -> bool:
 
 
 def read_wordnets(file: File, any_language: bool = False) -> list[Wordnet]:
+    if not file.data.strip():
+        raise BadInput("The file is empty.", file=file.name)
     if file.data.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
         return read_lmf(file.data, file.name, any_language)
     # Arabic WordNet itself has a few damaged letters; the reader reports each.

@@ -2,7 +2,7 @@
 
 import re
 
-_ID = re.compile(r"(?:[a-z][\w-]*-)?(\d{4,8})-?([nvasrx])|([nvasr])#?(\d{8})")
+_ID = re.compile(r"(?:[a-z][\w-]*-(?=\d{8}))?(\d{4,8})[-_ ]?([nvasrx])|([nvasr])#?(\d{8})")
 _ILI = re.compile(r"i\d{1,7}")
 
 

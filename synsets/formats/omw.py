@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from synsets.formats.records import ROOT_SEPARATOR, Concept, Sense, Wordnet, is_
 GAP = "GAP!"  # the format's lemma for "this language has no word"
 _HEADER = ("label", "language", "url", "license")
 _KIND = re.compile(r"(?:([a-z]{2,3}):)?(lemma.*|def|exe)")
+_SEPARATOR = re.compile(r'([\t;,]) ?"?(?:[a-z]{2,3}:)?lemma\b', re.IGNORECASE)
 _PLURAL = ("lemma:brokenplural", "lemma:plural")
 
 
@@ -61,37 +63,41 @@ def _line(*cells: str) -> str:
 
 
 def _rows(text: str, wordnet: Wordnet) -> Iterator[_Row]:
-    started = False
+    started, found = False, _SEPARATOR.search(text)
+    separator = found[1] if found else "\t"
+    # The format has tabs and no quoting, but a spreadsheet saves it in its own way.
+    quoted = separator != "\t" or "\r\n" in text
     for line, written in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        cells = _cells(written)
+        cells = _cells(written, separator, quoted)
         if not cells:
             continue
         if cells[0].startswith("#"):
             if len(cells) > 1 and not wordnet.about:
                 wordnet.about = dict(zip(_HEADER, [cells[0].lstrip("# "), *cells[1:]], strict=False))
-        elif row := _row(line, cells, wordnet.about.get("language", "").lower()):
+        elif row := _row(line, cells, wordnet):
             started = True
             yield row
         elif started or parse_id(cells[0]):  # a title or headings may stand above the rows
             wordnet.note("This row is not synset, tab, kind, tab, value, and was left out.", line)
 
 
-def _cells(line: str) -> list[str]:
-    cells = [cell.strip() for cell in line.split("\t")]
-    # A spreadsheet quotes a cell when it saves; the format itself has no quoting.
-    if '"' in line and cells[0].startswith('"'):
-        cells = [cell.strip() for cell in next(csv.reader([line], delimiter="\t"))]
-    return [cell for cell in cells if cell]
+def _cells(line: str, separator: str, quoted: bool) -> list[str]:
+    cells = line.split(separator)
+    if '"' in line and (quoted or line.startswith('"')):
+        with suppress(csv.Error):
+            cells = next(csv.reader([line], delimiter=separator, strict=True))
+    return [" ".join(cell.split()) for cell in cells if cell.strip()]
 
 
-def _row(line: int, cells: list[str], language: str) -> _Row | None:
+def _row(line: int, cells: list[str], wordnet: Wordnet) -> _Row | None:
     if len(cells) < 3 or not (kind := _KIND.fullmatch(cells[1].lower())):
         return None
     # A definition or an example has its number before its text.
-    numbered = kind[2] in ("def", "exe") and len(cells) > 3
-    if len(cells) > 3 + numbered:
-        return None
-    return _Row(line, parse_id(cells[0]) or cells[0], kind[1] or language, kind[2], cells[-1])
+    values = cells[3:] if kind[2] in ("def", "exe") and cells[2].isdigit() else cells[2:]
+    if values[1:]:
+        wordnet.note("The cells after %(value)s were left out.", line, value=values[0])
+    language = kind[1] or wordnet.about.get("language", "")
+    return _Row(line, parse_id(cells[0]) or cells[0], language, kind[2], values[0]) if values else None
 
 
 def _read(rows: list[_Row], wordnet: Wordnet) -> None:

@@ -102,8 +102,8 @@ class _Import:
             if synset := self._synset(concept.id, concept.line):
                 self._concept(concept, synset)
         self._links()
-        if self.wordnet.notes and not self.synsets:
-            raise self.wordnet.notes[0]
+        if self.wordnet.senses and not self.synsets:
+            raise self.wordnet.notes[-1]
 
     def _synset(self, name: str, line: int | None) -> Synset | None:
         if (synset := self.synsets.get(name)) is None:

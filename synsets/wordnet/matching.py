@@ -21,6 +21,8 @@ def match_synsets(wordnet: Wordnet, source: str) -> dict[str, Synset]:
     concepts = [wordnet.concepts.get(name) or Concept(name, external=True) for name in dict.fromkeys(names)]
     keys = {concept.id: _keys(concept, source) for concept in concepts}
     known = _known({key for own in keys.values() for key in own})
+    if not _uses_offsets(concepts, keys, known):
+        keys = {c.id: keys[c.id] if c.external or is_ili(c.ili) else keys[c.id][:1] for c in concepts}
     matched, new = {}, []
     for concept in concepts:
         synset = next((known[key] for key in keys[concept.id] if key in known), None)
@@ -38,6 +40,12 @@ def _keys(concept: Concept, source: str) -> list[str]:
         return [concept.ili, _lmf_id(concept, source)]
     offset = parse_id(concept.id) if concept.ili != "in" else None
     return [_lmf_id(concept, source), *(spellings(offset) if offset else ())]
+
+
+def _uses_offsets(concepts: list[Concept], keys: dict[str, list[str]], known: dict[str, Synset]) -> bool:
+    """Whether the file's numbers are WordNet 3.0's. In any other numbering, a few match by chance."""
+    offsets = [keys[c.id][1:] for c in concepts if not c.external and not is_ili(c.ili) and keys[c.id][1:]]
+    return 2 * sum(any(offset in known for offset in own) for own in offsets) >= len(offsets)
 
 
 def _known(keys: set[str]) -> dict[str, Synset]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext_noop
 
 from lexicon.arabic.spelling import bare, clean, search_key
 from lexicon.errors import Refused
@@ -198,7 +199,7 @@ def _copied(member: Member, **changes: object) -> Member:
 def _absent(synset: Synset, written: str) -> str:
     lemma = valid_lemma(written)
     if synset.members.filter(lemma=lemma).exists():
-        raise AlreadyThere("%(word)s is already a member of %(id)s.", word=lemma, id=synset.id)
+        raise AlreadyThere(gettext_noop("%(word)s is already a member of %(id)s."), word=lemma, id=synset.id)
     return lemma
 
 

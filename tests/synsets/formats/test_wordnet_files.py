@@ -12,7 +12,7 @@ from synsets.formats.pwn import FILES, parse_pwn
 from synsets.formats.relations import INVERSE, Link, canonical
 
 ADJECTIVES = b"""  1 The licence
-00000001 00 a 01 able(p) 0 002 & 00000002 a 0000 ! 00000002 a 0102 | having the means; "able to swim"; "quite able"
+00000001 00 a 01 able(p) 0 002 & 00000002 a 0000 ! 00000002 a 0102 | having the means; "able to swim"; "fit"
 00000002 00 s 02 fit 0 up_to 0 001 & 00000001 a 0000 | ready
 """
 
@@ -31,7 +31,7 @@ def test_princeton_files_give_satellites_examples_and_each_link_once():
     assert (able.words, able.gloss, able.examples) == (
         [("able", 1, 7)],
         "having the means",
-        ["able to swim", "quite able"],
+        ["able to swim", "fit"],
     )
     assert pwn.links == [
         Link(able.id, "similar", "00000002-s"),
@@ -48,9 +48,10 @@ def test_a_sorted_tab_file_does_not_tie_roots_to_the_wrong_words():
     )
 
 
-def test_a_tab_file_saved_by_a_spreadsheet_reads_the_same():
+@pytest.mark.parametrize("separator", "\t;,")
+def test_a_tab_file_saved_by_a_spreadsheet_reads_the_same(separator):
     text = 'My words\t\t\r\nsynset\ttype\tvalue\r\n\t\t\r\n"2870092-N"\t"ARB:lemma"\t"كتاب"\t\r\n'
-    wordnet = read_omw(text, "a.tab")
+    wordnet = read_omw(text.replace("\t", separator), "a.tab")
     assert ([(s.synset, s.lemma, s.line) for s in wordnet.senses], wordnet.notes) == (
         [("02870092-n", "كتاب", 4)],
         [],
@@ -59,7 +60,8 @@ def test_a_tab_file_saved_by_a_spreadsheet_reads_the_same():
 
 def test_members_follow_the_synsets_order(lmf):
     entries = "".join(
-        f'<LexicalEntry id="w{n}"><Lemma writtenForm="{word}" partOfSpeech="n"/><Sense id="s{n}" synset="a"/></LexicalEntry>'
+        f'<LexicalEntry id="w{n}"><Lemma writtenForm="{word}" partOfSpeech="n"/>'
+        f'<Sense id="s{n}" synset="a"/></LexicalEntry>'
         for n, word in enumerate(["سفر", "كتاب"])
     )
     [wordnet] = read_lmf(lmf(f'{entries}<Synset id="a" ili="" members="s1 s0"/>').encode(), "a.xml")

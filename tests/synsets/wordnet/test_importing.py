@@ -12,8 +12,9 @@ from synsets.wordnet.lookup import ancestors
 
 BOOK, ALBUM = "02870092-n", "02695627-n"
 LOOP = "".join(
-    f'<LexicalEntry id="w{a}"><Lemma writtenForm="{word}" partOfSpeech="n"/><Sense id="s{a}" synset="mine-{a}"/>'
-    f'</LexicalEntry><Synset id="mine-{a}" ili=""><SynsetRelation relType="hypernym" target="mine-{b}"/></Synset>\n'
+    f'<LexicalEntry id="w{a}"><Lemma writtenForm="{word}" partOfSpeech="n"/>'
+    f'<Sense id="s{a}" synset="mine-{a}"/></LexicalEntry><Synset id="mine-{a}" ili="">'
+    f'<SynsetRelation relType="hypernym" target="mine-{b}"/></Synset>\n'
     for a, b, word in (("a", "b", "وعاء"), ("b", "c", "إناء"), ("c", "a", "قدح"))
 )
 
@@ -109,7 +110,8 @@ def test_one_bad_file_leaves_the_others_unimported(wordnet, editor, tmp_path, le
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "There is no row"),
+        ("", "empty"),
+        ("a list of words", "There is no row"),
         ("<html/>", "not WN-LMF"),
         (f"{ALBUM}\tfra:lemma\talbum\n", "in fra, not Arabic"),
         (tab("سجل", synset="99999999-n"), "line 1: There is no synset"),
@@ -144,3 +146,8 @@ def test_a_lexicographer_may_not_import(wordnet, lexicographer, tmp_path):
     (tmp_path / "a.tab").write_text(tab("سجل"))
     with pytest.raises(Forbidden):
         import_files(lexicographer, [tmp_path])
+
+
+def test_a_number_that_is_an_offset_by_chance_is_not_taken_for_one(import_text, lmf):
+    body = "".join(f'<Synset id="mine-0000174{n}-n" ili="" partOfSpeech="n"/>' for n in range(3))
+    assert import_text(lmf(body)).counts["synsets"] == 3

@@ -51,6 +51,7 @@ def test_a_reverted_release_is_withdrawn_and_its_number_not_used_again(editor, r
 
 
 def test_an_invalid_file_is_refused(lmf):
-    entry = '<LexicalEntry id="w"><Lemma writtenForm="سفر" partOfSpeech="n"/><Sense id="s" synset="none"/></LexicalEntry>'
+    sense = '<Sense id="s" synset="none"/>'
+    entry = f'<LexicalEntry id="w"><Lemma writtenForm="سفر" partOfSpeech="n"/>{sense}</LexicalEntry>'
     with pytest.raises(Refused, match="not valid"):
         validate(lmf(entry).encode())
