@@ -188,7 +188,7 @@ class _Reader:
         self.lost[name] += 1
         self.first_lost.setdefault(name, element.sourceline)
 
-    def _error(self, message: str, element: Element, **values: Any) -> BadInput:
+    def _error(self, message: str, element: Element, /, **values: Any) -> BadInput:
         return BadInput(message, file=self.wordnet.file, line=element.sourceline, **values)
 
 

@@ -31,7 +31,7 @@ class MemberChoice(SynsetEdit):
 
 
 class MemberAddition(MemberChoice):
-    root = s.CharField(required=False, allow_blank=True)
+    root = s.CharField(required=False, allow_blank=True)  # type: ignore[assignment]
     plurals = Words(required=False, max_length=20)
 
 

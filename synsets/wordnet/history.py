@@ -37,7 +37,7 @@ _RELEASES = (
 
 
 def _undo_release(withdrawn: bool, actor: User, change: Change) -> None:
-    set_withdrawn(actor, change.after["release"], withdrawn)
+    set_withdrawn(actor, (change.after or {})["release"], withdrawn)
 
 
 for name, label in _PATCHES.items():

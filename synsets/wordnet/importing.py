@@ -91,10 +91,7 @@ class _Import:
         self.seen: set[tuple[str, str]] = set()
 
     def run(self) -> None:
-        for synset in self.synsets.values():
-            if synset.retired and (synset.id, Removal.Kind.SYNSET, "") not in self.removed:
-                self.patch.change(synset, retired=False)
-                self.counts["synsets"] += 1
+        self._open_new_synsets()
         for sense in self.wordnet.senses:
             if synset := self._synset(sense.synset, sense.line):
                 self._sense(sense, synset)
@@ -104,6 +101,12 @@ class _Import:
         self._links()
         if self.wordnet.senses and not self.synsets:
             raise self.wordnet.notes[-1]
+
+    def _open_new_synsets(self) -> None:
+        for synset in self.synsets.values():
+            if synset.retired and (synset.id, Removal.Kind.SYNSET, "") not in self.removed:
+                self.patch.change(synset, retired=False)
+                self.counts["synsets"] += 1
 
     def _synset(self, name: str, line: int | None) -> Synset | None:
         if (synset := self.synsets.get(name)) is None:

@@ -9,13 +9,13 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from lexicon import catalogue
+from lexicon.bulk import analyse, copy_values
 from lexicon.catalogue import Unavailable
 from lexicon.catalogue.conda import package_folder
 from lexicon.datasets import note_missing
 from synsets.formats.omw import read_omw
 from synsets.formats.pwn import Pwn, ilis, parse_pwn, read_files
 from synsets.models import EnglishWord, Member, Relation, Synset
-from synsets.wordnet.bulk import analyse, copy_values
 from synsets.wordnet.credits import AWN_ABOUT
 from synsets.wordnet.importing import Report, import_wordnet
 from synsets.wordnet.patches import lock_wordnet

@@ -15,7 +15,7 @@ from lexicon.roles import Role, require
 from synsets.formats.hierarchy import loop_closed_by
 from synsets.formats.relations import HIERARCHIES
 from synsets.models import Member, Relation, Removal, Synset, WordnetSource
-from synsets.wordnet.bulk import copy_rows
+from synsets.wordnet.copying import copy_rows
 from synsets.wordnet.lookup import parents_above, require_synset
 from synsets.wordnet.summaries import summarise
 
@@ -122,11 +122,12 @@ def editable(synset_id: str, seen: int | None = None) -> Synset:
 @transaction.atomic
 def undo(actor: User, change: Change) -> Change:
     """Put back what a change replaced, unless later work stands on it."""
-    is_import = "wordnetsource" in change.after or change.kind == "wordnet.import"
+    before, after = change.before or {}, change.after or {}
+    is_import = "wordnetsource" in after or change.kind == "wordnet.import"
     patch = begin(actor, Role.EDITOR if is_import else Role.LEXICOGRAPHER)
     for model in _KEYS:
         table = str(model._meta.model_name)
-        _reverse(patch, model, change.before.get(table, []), change.after.get(table, []))
+        _reverse(patch, model, before.get(table, []), after.get(table, []))
     return patch.commit(actor, "wordnet.undo")
 
 

@@ -17,7 +17,7 @@ from lexicon.roles import Role, require
 from synsets.formats.files import WRITERS
 from synsets.formats.snapshots import Snapshot, Statement, differences, snapshot
 from synsets.models import Member, Release, ReleaseChange
-from synsets.wordnet.bulk import copy_rows
+from synsets.wordnet.copying import copy_rows
 from synsets.wordnet.exporting import gather, written
 from synsets.wordnet.glosses import valid_text
 from workers.locks import advisory_lock

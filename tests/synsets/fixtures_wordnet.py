@@ -85,7 +85,8 @@ def lmf():
         )
         return (
             '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE LexicalResource SYSTEM '
-            f'"http://globalwordnet.github.io/schemas/WN-LMF-{version}.dtd">\n<LexicalResource xmlns:dc="{dc}">'
+            f'"http://globalwordnet.github.io/schemas/WN-LMF-{version}.dtd">\n'
+            f'<LexicalResource xmlns:dc="{dc}">'
             f'<Lexicon id="{lexicon}" label="Mine" language="{language}" email="a@example.org" version="1" '
             f'license="https://example.org/licence">\n{body}</Lexicon></LexicalResource>'
         )

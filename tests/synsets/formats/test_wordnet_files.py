@@ -73,6 +73,11 @@ def test_a_repeated_id_is_refused(lmf):
         read_lmf(lmf('<Synset id="a" ili=""/>\n<Synset id="a" ili=""/>').encode(), "a.xml")
 
 
+def test_a_missing_attribute_is_named(lmf):
+    with pytest.raises(BadInput, match="line 4: Synset has no id"):
+        read_lmf(lmf("<Synset/>").encode(), "a.xml")
+
+
 @given(st.lists(st.text("كتَ -_.2e/(é\U0001f4d6"), unique=True))
 def test_different_words_get_different_valid_ids(words):
     assert len({etree.QName(f"w.{id_safe(word)}").text for word in words}) == len(words)
