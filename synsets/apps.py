@@ -6,6 +6,7 @@ from django.apps import AppConfig
 
 # Importing these declares their kinds of change, which the history needs in order to revert them.
 _WRITE_PATHS = [
+    "audits.settling",
     "wordnet.history",
     "clustering.deciding",
     "review.deciding",

@@ -6,6 +6,7 @@ app_name = "synsets"
 urlpatterns = [
     path("", include(f"synsets.{module}"))
     for module in [
+        "audits.views",
         "browse.urls",
         "clustering.views",
         "missing.views",

@@ -10,6 +10,7 @@ from lexicon.arabic.spelling import MARKS
 from lexicon.arabic.vowelling import headword, letters, root_key
 
 _WORD = re.compile(f"[ء-ي][ء-ي{MARKS}]+")
+_REDUPLICATED = re.compile(r"([^اتمن][^اىة])\1")
 _REMARK = re.compile(r"[(\[:].*")
 _DESCRIBING = ("اسم فاعل", "اسم مفعول", "صفة", "صفة مشبهة", "صيغة مبالغة", "منسوب", "اسم تفضيل")
 _VOWELS = {"فتحة": "a", "ضمة": "u", "كسرة": "i"}
@@ -69,7 +70,7 @@ def _nouns(where: str, *values: str) -> list[Noun]:
     return [
         Noun(
             headword(written),
-            _root(root),
+            _root(root, written),
             kind.rpartition(":")[2],
             verb,
             headword(single) if number == "جمع تكسير" else "",
@@ -84,7 +85,7 @@ def _nouns(where: str, *values: str) -> list[Noun]:
 
 def _verbs(where: str, *values: str) -> list[Verb]:
     return [
-        Verb(headword(written, verb=True), _root(root), _VOWELS.get(vowel, "a"))
+        Verb(headword(written, verb=True), _root(root, written), _VOWELS.get(vowel, "a"))
         for written, root, vowel in _dictionary().execute(f"{_VERBS} {where} ORDER BY id", values)
         if _WORD.fullmatch(written)
     ]
@@ -93,12 +94,18 @@ def _verbs(where: str, *values: str) -> list[Verb]:
 def _plurals(listed: str, singular: str) -> tuple[str, ...]:
     """The column also holds remarks, whose words do not share the singular's consonants."""
     consonants = set(letters(singular)).difference("اأإآءؤئويىةمنته")
-    words = _WORD.findall(_REMARK.sub("", listed))
+    words = [word for word in _WORD.findall(_REMARK.sub("", listed)) if not _is_inflected(word, singular)]
     return tuple(
         headword(word) for word in words if consonants <= set(word) and letters(word) not in ("ات", "ون")
     )
 
 
-def _root(written: str) -> str:
+def _is_inflected(plural: str, singular: str) -> bool:
+    return letters(plural).startswith("ال") and not letters(singular).startswith("ال")
+
+
+def _root(written: str, lemma: str) -> str:
+    if repeated := _REDUPLICATED.search(letters(lemma)):  # some are filed under three letters
+        return root_key(repeated[0])
     root = root_key(re.split("[;،]", written)[0])
     return root if len(root) in (3, 4) and "ا" not in root else ""

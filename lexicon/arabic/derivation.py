@@ -38,14 +38,20 @@ class Derived(NamedTuple):
 
 def family(verb: str, root: str = "") -> list[Derived]:
     """What derives from the roots of a verb, which may be partly vowelled or followed by its preposition."""
-    word, *rest = clean(verb).split() or [""]
-    if any(bare(one) not in _PREPOSITIONS for one in rest) or len(bare(word)) < 2:
+    if not (word := head_verb(clean(verb))):
         return []
-    # No past tense opens with إ, but writers often put it for the اِ of forms VII to X.
-    word = "ا" + word[1:] if word[0] == "إ" else word
     relatives = [one for found in _roots_of(word, root_key(clean(root))) for one in _of_root(found)]
     own = _meant(word, relatives)
     return [one._replace(own=True) if one.verb in own else one for one in relatives]
+
+
+def head_verb(phrase: str) -> str:
+    """The verb of a phrase that is one word, perhaps with its preposition; empty for any other."""
+    word, *rest = phrase.split() or [""]
+    if any(letters(one) not in _PREPOSITIONS for one in rest) or len(letters(word)) < 2:
+        return ""
+    # No past tense opens with إ, but writers often put it for the اِ of forms VII to X.
+    return "ا" + word[1:] if word[0] == "إ" else word
 
 
 def _roots_of(word: str, given: str) -> list[str]:

@@ -11,7 +11,7 @@ _VOWELS = FATHA + DAMMA + KASRA + SUKUN
 _MARK = re.compile(f"[{MARKS}]")
 _REPEATED = re.compile(f"([{MARKS}])\\1+")
 _MARKED_ALEF = re.compile(f"(?<=.)ا([{FATHA}{SHADDA}]+)")
-_ENDING = re.compile(f"[{_VOWELS}{DAMMATAN}]({SHADDA}?)$")
+_ENDING = re.compile(f"(?:[{_VOWELS}{DAMMATAN}]|(?<=ات){KASRATAN})({SHADDA}?)$")
 _LOST_YA = re.compile(f"(?<!ئ{KASRA}ذ){KASRATAN}({SHADDA}?)$")  # قَاضٍ, but not يَوْمَئِذٍ
 _NUNATED_MAQSURA = re.compile(f"{FATHATAN}({SHADDA}?)ى$|ى{FATHATAN}$")
 _UNMARKED_BEFORE_ALEF = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?[اىة])")

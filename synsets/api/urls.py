@@ -5,6 +5,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include(f"synsets.api.{module}"))
     for module in [
+        "audits",
         "wordnet",
         "clusters",
         "missing",

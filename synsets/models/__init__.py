@@ -1,5 +1,8 @@
 """The wordnet's tables."""
 
+from synsets.models.audits import AuditClaim as AuditClaim
+from synsets.models.audits import AuditVerdict as AuditVerdict
+from synsets.models.audits import Finding as Finding
 from synsets.models.clusters import Cluster as Cluster
 from synsets.models.clusters import ClusterDecision as ClusterDecision
 from synsets.models.releases import Release as Release

@@ -1,0 +1,1 @@
+"""Queues of likely faults in the wordnet, and the verdicts on them."""

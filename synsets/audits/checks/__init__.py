@@ -1,0 +1,1 @@
+"""Find likely faults in a wordnet. Each module fills one or two queues."""

@@ -1,0 +1,147 @@
+"""The audit queues: what each holds, how its findings may be settled, and which are still open."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Exists, Func, OuterRef, Q, QuerySet, TextField
+from django.utils.translation import gettext_lazy as _
+
+from synsets.formats.relations import UPWARD
+from synsets.models import AuditVerdict, Finding, Member, Relation
+from workers.runs import current_runs
+
+RUN_KIND = "audit"
+
+
+@dataclass(frozen=True, slots=True)
+class Queue:
+    title: Any
+    about: Any
+    keep: Any  # the label of the verdict that changes nothing
+    stands: Q | Exists  # an edit made elsewhere may have settled the finding
+    typed: str = ""  # the action that takes a value typed in
+    others: tuple[str, ...] = ()
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        return tuple(filter(None, ("keep", self.typed, *self.others)))
+
+
+def _member(lemma: str = "lemma", **facts: Any) -> Exists:
+    return Exists(Member.objects.filter(synset=OuterRef("synset"), lemma=OuterRef(lemma), **facts))
+
+
+def _members(synset: str = "synset") -> QuerySet[Member]:
+    return Member.objects.filter(synset=OuterRef(synset))
+
+
+_DAMAGED_PLURAL = Func(OuterRef("other"), template="ARRAY[%(expressions)s]", output_field=TextField())
+
+QUEUES = {
+    "vowelling": Queue(
+        _("One word twice"),
+        _("Members of a synset that differ only in their vowels or hamza."),
+        _("Keep as two words"),
+        _member() & _member("other"),
+        others=("merge",),
+    ),
+    "doubtful": Queue(
+        _("Doubtful members"),
+        _("Words that the lexicons do not tie to their synset, above all the unvowelled verbs."),
+        _("Keep it"),
+        _member(),
+        others=("remove",),
+    ),
+    "spelling": Queue(
+        _("Inflected and broken forms"),
+        _("Inflected forms, misplaced hamzas and broken characters."),
+        _("Keep it"),
+        _member(),
+        "respell",
+        ("merge", "remove"),
+    ),
+    "vowels": Queue(
+        _("Missing vowels"),
+        _("Members with few vowel marks or none, and the vowellings that the lexicons have."),
+        _("Leave as it is"),
+        _member(),
+        "respell",
+        ("remove",),
+    ),
+    "root": Queue(
+        _("Missing roots"),
+        _("Members whose root is missing or damaged."),
+        _("Leave as it is"),
+        _member(root=OuterRef("other")),
+        "root",
+        ("remove",),
+    ),
+    "plural": Queue(
+        _("Missing plurals"),
+        _("Nouns whose broken plural is missing or damaged."),
+        _("Leave as it is"),
+        _member(plurals=[]) | _member(plurals__contains=_DAMAGED_PLURAL),
+        "plural",
+    ),
+    "subset": Queue(
+        _("Synsets within others"),
+        _("Synsets whose members are all in another, so that Arabic does not tell the two apart."),
+        _("Keep both synsets"),
+        Exists(_members()) & Exists(_members("other")),
+        "add",
+        ("merge-synsets",),
+    ),
+    "singleton": Queue(
+        _("Synsets of one word"),
+        _("Synsets with a single member, the most ambiguous words first."),
+        _("One word is enough"),
+        _member() & ~Exists(_members().exclude(lemma=OuterRef("lemma"))),
+        "add",
+    ),
+    "gap": Queue(
+        _("Gaps in the hypernym chain"),
+        _("Synsets with no Arabic word, above synsets that have one."),
+        _("Leave it empty"),
+        ~Exists(_members()) & Q(synset__gap=False),
+        "add",
+        ("gap",),
+    ),
+    "orphan": Queue(
+        _("Synsets with no hypernym"),
+        _("Noun synsets made here that hang from nothing."),
+        _("Leave as it is"),
+        ~Exists(Relation.objects.filter(source=OuterRef("synset"), kind__in=UPWARD)),
+        "attach",
+    ),
+}
+
+
+def standing_verdicts() -> QuerySet[AuditVerdict]:
+    return AuditVerdict.objects.filter(change__reverted_at=None)
+
+
+def findings(queue: str) -> QuerySet[Finding]:
+    run = current_runs(RUN_KIND).values_list("pk", flat=True).first()
+    return Finding.objects.filter(run=run or 0, queue=queue).order_by("pk")
+
+
+def open_findings(queue: str) -> QuerySet[Finding]:
+    same = {name: OuterRef(name) for name in ("synset", "lemma", "other")}
+    settled = Exists(standing_verdicts().filter(queue=queue, **same))
+    return findings(queue).filter(QUEUES[queue].stands, ~settled, synset__retired=False)
+
+
+class QueueCount(NamedTuple):
+    name: str
+    title: Any
+    about: Any
+    open: int
+    settled: int
+
+
+def queue_counts() -> list[QueueCount]:
+    settled = dict(standing_verdicts().values_list("queue").annotate(Count("pk")))
+    return [
+        QueueCount(name, queue.title, queue.about, open_findings(name).count(), settled.get(name, 0))
+        for name, queue in QUEUES.items()
+    ]

@@ -1,0 +1,104 @@
+"""The pages of the audit queues."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from lexicon.changes import revert
+from lexicon.errors import Refused
+from lexicon.roles import Role, SignedInRequest, allow
+from synsets.audits.cards import audit_card
+from synsets.audits.dealing import deal, last_verdict, narrowed
+from synsets.audits.queues import QUEUES, RUN_KIND, findings, open_findings, queue_counts
+from synsets.audits.settling import Settlement, settle
+from synsets.audits.wording import ACTION_LABELS
+from synsets.models import PartOfSpeech
+from synsets.review.views.queue import _MARKS as MARK_BUTTONS
+from workers.runs import current_run
+
+
+class SliceForm(forms.Form):
+    about = forms.CharField(label=_("Word or synset"), required=False, max_length=200)
+    pos = forms.ChoiceField(
+        label=_("Part of speech"), required=False, choices=[("", _("Any")), *PartOfSpeech.choices[:4]]
+    )
+    after = forms.IntegerField(required=False, min_value=0, max_value=2**62)
+
+
+class SettlementForm(forms.Form):
+    synset_id = forms.CharField()
+    lemma = forms.CharField(required=False, strip=False)
+    other = forms.CharField(required=False, strip=False)
+    revision = forms.IntegerField()
+    fix = forms.CharField()  # an action, then perhaps a colon and its value
+    typed = forms.CharField(required=False)
+
+
+@allow(Role.LEXICOGRAPHER)
+def overview(request: SignedInRequest) -> HttpResponse:
+    return render(
+        request, "synsets/audits/overview.html", {"run": current_run(RUN_KIND), "queues": queue_counts()}
+    )
+
+
+@allow(Role.LEXICOGRAPHER)
+def queue_page(request: SignedInRequest, queue: str) -> HttpResponse:
+    form = SliceForm(request.GET)
+    form.is_valid()
+    chosen = form.cleaned_data
+    waiting = narrowed(open_findings(_known(queue)), chosen.get("about", ""), chosen.get("pos", ""))
+    finding, last = deal(request.user, waiting, chosen.get("after") or 0), last_verdict(request.user, queue)
+    context: dict[str, Any] = {"name": queue, "queue": QUEUES[queue], "form": form, "marks": MARK_BUTTONS}
+    context |= {"card": finding and audit_card(finding), "waiting": waiting.count()}
+    context |= {"last": last, "last_label": last and ACTION_LABELS[last.action]}
+    context["typed_label"] = ACTION_LABELS.get(QUEUES[queue].typed)
+    return render(request, "synsets/audits/queue.html", context)
+
+
+@allow(Role.LEXICOGRAPHER)
+@require_POST
+def settle_finding(request: SignedInRequest, queue: str) -> HttpResponse:
+    form = SettlementForm(request.POST)
+    if not form.is_valid():
+        raise Refused("The form was incomplete. Reload the page and try again.")
+    sent = form.cleaned_data
+    (action, colon, value), typed = sent.pop("fix").partition(":"), sent.pop("typed")
+    is_typed = not colon and action == QUEUES[_known(queue)].typed
+    settle(request.user, Settlement(_known(queue), **sent, action=action, value=typed if is_typed else value))
+    return _back(request, queue)
+
+
+@allow(Role.LEXICOGRAPHER)
+@require_POST
+def undo(request: SignedInRequest, queue: str) -> HttpResponse:
+    if (verdict := last_verdict(request.user, _known(queue))) is None:
+        raise Refused("There is nothing to undo.")
+    revert(request.user, verdict.change_id)
+    finding = findings(queue).filter(**verdict.subject).first()
+    return _back(request, queue, finding.pk - 1 if finding else 0)
+
+
+def _known(queue: str) -> str:
+    if queue not in QUEUES:
+        raise Http404
+    return queue
+
+
+def _back(request: SignedInRequest, queue: str, after: int | None = None) -> HttpResponse:
+    query = request.GET.copy()
+    if after is not None:
+        query["after"] = str(after)
+    return redirect(reverse("synsets:audit_queue", args=[queue], query=query))
+
+
+urlpatterns = [
+    path("audits/", overview, name="audits"),
+    path("audits/<slug:queue>/", queue_page, name="audit_queue"),
+    path("audits/<slug:queue>/settle/", settle_finding, name="audit_settle"),
+    path("audits/<slug:queue>/undo/", undo, name="audit_undo"),
+]

@@ -1,0 +1,23 @@
+"""The job that fills the audit queues."""
+
+from django.utils.translation import gettext_lazy as _
+
+from synsets.audits.queues import RUN_KIND
+from synsets.models import Member
+from workers.context import JobContext
+from workers.registry import job
+
+
+@job(
+    RUN_KIND,
+    title=_("Audit the wordnet"),
+    about=_(
+        "Looks for likely faults among members and synsets, and refills the audit queues. Verdicts are kept."
+    ),
+    after=("load:awn", "load:lexicons", "import-wordnet"),
+    when=Member.objects.exists,
+)
+def audit_wordnet(context: JobContext) -> dict[str, int]:
+    from synsets.audits.auditing import audit
+
+    return audit(context)
