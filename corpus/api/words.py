@@ -72,6 +72,7 @@ class TrendSerializer(serializers.Serializer[Any]):
     lemma = LemmaSerializer()
     earlier = serializers.FloatField(help_text="Per million words.")
     later = serializers.FloatField()
+    first_year = serializers.IntegerField(help_text="Of the texts compared, AH.")
     texts = serializers.IntegerField()
 
 

@@ -17,6 +17,7 @@ WIDTH = 4
 MOST_USES = 20_000  # of more, this many are read, evenly spaced
 MOST_LISTED = 12
 _ABOVE_CHANCE = 3
+_MANY_TEXTS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +48,14 @@ def collocates(
 
 
 def _neighbours(corpus: Corpus, uses: np.ndarray, words: int) -> tuple[np.ndarray, np.ndarray]:
-    """The lemmas near the uses, and how many uses each is near."""
+    """The lemmas near the uses, and how many uses each is near. One text's habit is no collocation."""
     windows = corpus.windows(uses, WIDTH + words - 1, stop=SENTENCE)[:, words - 1 :]
     near = (windows >= 0) & ~np.isin(windows, distinct(windows[:, WIDTH : WIDTH + words].ravel()))
     pairs = distinct((windows.astype(np.int64) << 32 | np.arange(len(uses))[:, None])[near])
-    return np.unique(pairs >> 32, return_counts=True)
+    lemmas, firsts, counts = np.unique(pairs >> 32, return_index=True, return_counts=True)
+    rows, which = corpus.texts.rows_at(uses), pairs.astype(np.int32)
+    shared = (rows[which[firsts]] != rows[which[firsts + counts - 1]]) | (len(distinct(rows)) < _MANY_TEXTS)
+    return lemmas[shared], counts[shared]
 
 
 def _best(corpus: Corpus, lemmas: np.ndarray, counts: np.ndarray, scores: np.ndarray) -> Iterator[Collocate]:

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from corpus.index.corpus import Corpus, Shard
+from corpus.index.texts import UNDATED
 
 _MOST_KEPT = 16
 _kept: WeakKeyDictionary[Corpus, dict[bytes, "Profile"]] = WeakKeyDictionary()
@@ -13,12 +14,13 @@ _kept: WeakKeyDictionary[Corpus, dict[bytes, "Profile"]] = WeakKeyDictionary()
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """By lemma: its uses, the texts that have it, and its uses in the text that has most."""
+    """By lemma: its uses, the texts that have it, its uses in the text that has most, and its first year."""
 
     words: int
     counts: np.ndarray
     texts: np.ndarray
     largest: np.ndarray
+    earliest: np.ndarray
 
     @property
     def shared(self) -> np.ndarray:
@@ -38,17 +40,23 @@ def profile(corpus: Corpus, selected: np.ndarray) -> Profile:
 
 def _count(corpus: Corpus, selected: np.ndarray) -> Profile:
     counts, texts, largest = np.zeros((3, len(corpus.lemmas)), np.int32)
+    earliest = np.full(len(corpus.lemmas), UNDATED, np.int32)
     for shard in corpus.shards(selected):
-        lemmas, uses = _uses_by_text(shard)
+        lemmas, rows, uses = _uses_by_text(shard)
         np.add.at(counts, lemmas, uses)
         np.add.at(texts, lemmas, np.int32(1))
         np.maximum.at(largest, lemmas, uses)
-    return Profile(int(corpus.texts.words[selected].sum()), counts, texts, largest)
+        np.minimum.at(earliest, lemmas, corpus.texts.years[rows])
+    return Profile(int(corpus.texts.words[selected].sum()), counts, texts, largest, earliest)
 
 
-def _uses_by_text(shard: Shard) -> tuple[np.ndarray, np.ndarray]:
-    """A lemma and its count, once for each text that has it."""
+def _uses_by_text(shard: Shard) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """A lemma, a text's row and a count, for each text that has the lemma."""
     own = ~shard.corpus.not_authors.hold(shard.positions)
     pairs = np.sort((shard.lemmas.astype(np.int64) << 32 | shard.rows)[own])
     firsts = np.flatnonzero(np.diff(pairs, prepend=-1))
-    return pairs[firsts] >> 32, np.diff(firsts, append=len(pairs)).astype(np.int32)
+    return (
+        pairs[firsts] >> 32,
+        pairs[firsts].astype(np.int32),
+        np.diff(firsts, append=len(pairs)).astype(np.int32),
+    )

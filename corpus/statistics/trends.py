@@ -31,6 +31,7 @@ class Trend:
     earlier: float
     later: float
     texts: int
+    first_year: int
 
 
 def trends(
@@ -41,9 +42,10 @@ def trends(
     if not old.words or not new.words:
         return []
     weak, strong = (new, old) if direction is Direction.FALLING else (old, new)
+    earliest = np.minimum(old.earliest, new.earliest)
     ranked = ((number, corpus.lemmas[number]) for number in _ranked(weak, strong, direction))
     wanted = (
-        Trend(lemma, _rate(old, number), _rate(new, number), int(strong.texts[number]))
+        Trend(lemma, _rate(old, number), _rate(new, number), int(strong.texts[number]), int(earliest[number]))
         for number, lemma in ranked
         if is_listed(lemma, pos)
     )
