@@ -49,7 +49,7 @@ def test_before_is_drawn_on_the_right_in_either_language(texts, page_for, editor
         page.select_option("[name=sort]", label="By the word before")
     assert page.url.endswith("/concordance/?q=%D9%83%D8%AA%D8%A7%D8%A8&sort=before")
     assert page.locator(".after > span").all_inner_texts() == [" الفقه", " النحو", " الطب"]
-    result = Axe().run(page)
+    result = Axe().run(page, options={"preload": False})
     assert not result.violations_count, result.generate_report()
 
 

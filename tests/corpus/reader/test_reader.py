@@ -53,7 +53,7 @@ def test_an_editor_goes_from_a_line_to_its_passage_corrects_marks_and_opens_a_wo
     page.click("[data-line]")
     expect(page.locator(".leaf mark")).to_have_text("كتاب")
     page.get_by_text("Correct the analysis").click()
-    result = Axe().run(page)
+    result = Axe().run(page, options={"preload": False})
     assert not result.violations_count, result.generate_report()
 
     page.get_by_label("Another lemma").check()

@@ -46,5 +46,5 @@ def test_the_word_page_and_the_lists_are_accessible(texts, page_for, reader):
     ):
         page.goto(address)
         page.wait_for_selector(shown)
-        result = Axe().run(page)
+        result = Axe().run(page, options={"preload": False})
         assert not result.violations_count, result.generate_report()
