@@ -15,6 +15,7 @@ SOURCES = Path(__file__).parent / "locale" / "ar"
 _CHECKOUT = Path(__file__).parent.parent
 _PACKAGES = ("warraq", "history", "synsets", "corpus", "lexicon", "workers")
 _FAILURES = ("Failure", "BadInput", "Refused", "Stale", "Forbidden", "Unavailable", "Unreachable")
+_TERMINAL_ONLY = tuple(f"warraq/{name}" for name in ("commands", "home", "services", "session", "settings"))
 _STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 _TEMPLATE_CALL = re.compile(rf"\b(?:_|n?p?gettext)\({_STRING}(?:, {_STRING})*(?:, count)?\)")
 
@@ -76,7 +77,9 @@ def _source_code() -> Iterator[tuple[Path, str]]:
     from django.utils.translation.template import templatize
 
     for package in _PACKAGES:
-        yield from ((path, path.read_text()) for path in sorted((_CHECKOUT / package).rglob("*.py")))
+        for path in sorted((_CHECKOUT / package).rglob("*.py")):
+            if not path.relative_to(_CHECKOUT).as_posix().startswith(_TERMINAL_ONLY):
+                yield path, path.read_text()
     for path in sorted((_CHECKOUT / "templates").rglob("*.html")):
         yield path, "\n".join(_TEMPLATE_CALL.findall(templatize(path.read_text())))
 

@@ -51,6 +51,7 @@ urlpatterns = [
     path("data/", views.data, name="data"),
     path("credits/", views.credits, name="credits"),
     path("health/", views.health, name="health"),
+    path("health/signed-in/", views.signed_in, name="signed_in"),
     path("language/", allow(EVERYONE)(set_language), name="set_language"),
     path("", include("warraq.accounts.views")),
     path("jobs/", include((_jobs, "workers"))),

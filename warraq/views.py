@@ -37,6 +37,12 @@ def credits(request: HttpRequest) -> HttpResponse:
     )
 
 
+@allow(Role.LEXICOGRAPHER)
+def signed_in(request: HttpRequest) -> HttpResponse:
+    """The least that a signed-in request costs, which the benchmarks measure every page against."""
+    return HttpResponse(status=204)
+
+
 @allow(EVERYONE)
 def health(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:

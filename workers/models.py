@@ -88,7 +88,8 @@ class Job(models.Model):
 
     @property
     def error_sentence(self) -> str:
-        return self.error.get(get_language(), self.error["en"]) if self.error else ""
+        sentences = self.error or {"en": ""}
+        return sentences.get(get_language(), sentences["en"])
 
 
 class Shard(models.Model):

@@ -37,6 +37,11 @@ function draw() {
   part("empty").hidden = Boolean(current()) || dealing;
   part("bar").hidden = !current() && !done.length;
   undoButton.disabled = !done.length;
+  // Quotations are fetched for this card and the next only.
+  for (const card of [...deck.children].slice(0, 2)) {
+    htmx.process(card);
+    htmx.trigger(card.lastElementChild, "near");
+  }
 }
 
 function report(card, outcome) {
@@ -164,6 +169,8 @@ note.addEventListener("submit", async (event) => {
 root.addEventListener("htmx:afterSettle", () => {
   if (!current() && !done.length && part("empty").hidden) location.reload();
 });
+
+draw();
 
 addEventListener("beforeunload", (event) => {
   if (unsaved) event.preventDefault();

@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from lexicon.arabic import spelling
 from lexicon.errors import Refused
 from lexicon.models import User
 from lexicon.roles import Role
@@ -14,6 +15,13 @@ from synsets.models import Reason, Verdict
 from synsets.review.deciding import Ruling
 
 MOST_AT_ONCE = 500
+MARK_BUTTONS = (
+    (spelling.FATHA, _("Fatha")),
+    (spelling.DAMMA, _("Damma")),
+    (spelling.KASRA, _("Kasra")),
+    (spelling.SUKUN, _("Sukun")),
+    (spelling.SHADDA, _("Shadda")),
+)
 
 
 def pairs_in(sent: QueryDict) -> list[tuple[str, str]]:
@@ -29,9 +37,9 @@ def rulings_in(sent: QueryDict) -> list[Ruling]:
         raise Refused("Choose whether to accept or to reject.")
     if not (pairs := pairs_in(sent)):
         raise Refused("Tick at least one proposal.")
-    spelling = sent.get("spelling", "") if len(pairs) == 1 else ""
+    corrected = sent.get("spelling", "") if len(pairs) == 1 else ""
     flags = {flag: bool(sent.get(flag)) for flag in ("wants_second_opinion", "settles")}
-    return [Ruling(synset, lemma, verdict, reason, spelling, **flags) for synset, lemma in pairs]
+    return [Ruling(synset, lemma, verdict, reason, corrected, **flags) for synset, lemma in pairs]
 
 
 class AssignmentForm(forms.Form):

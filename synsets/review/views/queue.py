@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
 from django.urls import path
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from lexicon.arabic import spelling
+from corpus.evidence import card_evidence
 from lexicon.changes import revert
 from lexicon.redirects import back
 from lexicon.roles import Role, SignedInRequest, allow
@@ -20,20 +19,13 @@ from synsets.models import Assignment, Reason, Vote
 from synsets.review import dealing
 from synsets.review.cards import cards_for
 from synsets.review.deciding import decide_all
-from synsets.review.forms import pairs_in, rulings_in
+from synsets.review.forms import MARK_BUTTONS, pairs_in, rulings_in
 from synsets.review.slices import RUN_KIND, Slice, chosen_filters, open_proposals
 from synsets.review.teamwork import comment
 from workers.models import Job
 from workers.runs import current_run
 
 HAND = 10  # cards dealt at a time, so that the next one is in the browser already
-_MARKS = (
-    (spelling.FATHA, _("Fatha")),
-    (spelling.DAMMA, _("Damma")),
-    (spelling.KASRA, _("Kasra")),
-    (spelling.SUKUN, _("Sukun")),
-    (spelling.SHADDA, _("Shadda")),
-)
 
 
 def _slice_context(request: SignedInRequest) -> tuple[Mapping[str, str], dict[str, Any]]:
@@ -66,7 +58,7 @@ def review(request: SignedInRequest) -> HttpResponse:
     filters, context = _slice_context(request)
     dealing.release(request.user)
     cards = cards_for(dealing.deal(request.user, filters, HAND))
-    context |= {"cards": cards, "marks": _MARKS, **_nothing_yet()}
+    context |= {"cards": cards, "marks": MARK_BUTTONS, **_nothing_yet()}
     return render(request, "synsets/review/cards.html", context)
 
 
@@ -75,6 +67,13 @@ def review(request: SignedInRequest) -> HttpResponse:
 def more_cards(request: SignedInRequest) -> HttpResponse:
     cards = cards_for(dealing.deal(request.user, request.GET, HAND))
     return HttpResponse(render_to_string("synsets/review/_hand.html", {"cards": cards}))
+
+
+@allow(Role.LEXICOGRAPHER)
+def usage(request: HttpRequest) -> HttpResponse:
+    """A card's quotations, fetched apart so that dealing never waits for the corpus."""
+    evidence = card_evidence(request.GET.get("w", ""))
+    return HttpResponse(render_to_string("corpus/_card_evidence.html", {"evidence": evidence}).strip())
 
 
 @allow(Role.LEXICOGRAPHER)
@@ -129,6 +128,7 @@ def add_comment(request: SignedInRequest) -> HttpResponse:
 urlpatterns = [
     path("review/", review, name="review"),
     path("review/cards/", more_cards, name="more_cards"),
+    path("review/usage/", usage, name="card_usage"),
     path("review/by-synset/", review_group, {"by": "synset"}, name="review_by_synset"),
     path("review/by-word/", review_group, {"by": "word"}, name="review_by_word"),
     path("review/decide/", decide, name="decide"),

@@ -1,0 +1,1 @@
+"""Measurements that anyone can repeat. Run each as `python -m benchmarks.NAME`."""

@@ -1,0 +1,68 @@
+import re
+
+import pytest
+from django.test import Client
+
+from lexicon.changes import revert
+from lexicon.errors import Refused
+from lexicon.models import Change, User
+from warraq.accounts import people
+
+PASSWORD = "a reed pen and an inkwell"
+
+
+def join(link, name="newcomer"):
+    return Client().post(link, {"username": name, "password1": PASSWORD, "password2": PASSWORD})
+
+
+def sign_in(name, password, **extra):
+    return Client().post("/sign-in/", {"username": name, "password": password}, **extra)
+
+
+def test_the_first_admins_link_works_once_and_only_the_latest(db):
+    old, link = people.first_admin_link(), people.first_admin_link()
+    assert join(old).status_code == 404
+    assert join(link).status_code == 302
+    assert join(link, "second").status_code == 404
+    assert list(people.people().values_list("username", "role")) == [("newcomer", "admin")]
+    assert people.first_admin_link() is None
+
+
+def test_an_admin_invites_and_resets_a_password_with_no_mail(client_for, admin):
+    def link_from(address, **fields):
+        return re.search(r"/join/[\w-]+/", client_for(admin).post(address, fields).text)[0]
+
+    join(link_from("/people/invite/", role="editor"))
+    newcomer = User.objects.get(username="newcomer")
+    new = "parchment and gall ink"
+    Client().post(link_from(f"/people/{newcomer.pk}/password/"), {"new_password1": new, "new_password2": new})
+    assert newcomer.role == "editor"
+    assert [sign_in("newcomer", password).status_code for password in (PASSWORD, new)] == [200, 302]
+
+
+def test_a_role_is_changed_and_reverted_but_the_last_admin_stays(admin, reader):
+    people.change_access(admin, reader.pk, "editor", True)
+    revert(admin, Change.objects.get().pk)
+    assert User.objects.get(pk=reader.pk).role == "reader"
+    with pytest.raises(Refused, match="at least one admin"):
+        people.change_access(admin, admin.pk, "editor", True)
+
+
+def test_a_token_works_until_it_is_revoked(client_for, lexicographer, reader, admin):
+    page = client_for(lexicographer).post("/account/", {"name": "script"}).text
+    script = Client(headers={"Authorization": re.search(r"Token [\w-]{40,}", page)[0]})
+    revoke = f"/account/tokens/{lexicographer.tokens.get().pk}/revoke/"
+    assert client_for(reader).post(revoke).status_code == 403
+    assert script.get("/api/proposals/").status_code == 200
+    client_for(admin).post(revoke)
+    assert script.get("/api/proposals/").status_code == 401
+
+
+def test_guessing_is_stopped_whatever_address_is_claimed(reader):
+    for attempt in range(10):
+        sign_in(f"guess{attempt}", "wrong", headers={"X-Forwarded-For": f"192.0.2.{attempt}"})
+    assert sign_in("reader", "a long test password").status_code == 429
+
+
+def test_a_stranger_cannot_send_a_large_body(db):
+    assert Client().post("/sign-in/", b"x" * 3_000_000, content_type="text/plain").status_code == 413
