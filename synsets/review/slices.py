@@ -57,7 +57,7 @@ class Slice(filters.FilterSet):
     method = filters.ChoiceFilter(
         label=_("Method"),
         method=_of_method,
-        choices=lambda: list(METHOD_LABELS.items()),
+        choices=list(METHOD_LABELS.items()),
         empty_label=_("All"),
     )
     pos = filters.ChoiceFilter(

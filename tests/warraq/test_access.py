@@ -1,6 +1,7 @@
 """Walk every route with every role and with none."""
 
 import re
+from uuid import UUID
 
 import pytest
 from django.urls import URLResolver, get_resolver
@@ -8,15 +9,20 @@ from django.urls import URLResolver, get_resolver
 from lexicon.roles import EVERYONE, Role, outranks
 from warraq.accounts.people import change_policy
 
-_PARAMETER = re.compile(r"\(\?P<\w+>(?:[^()]|\([^()]*\))*\)|<[^>]+>")
+_PARAMETER = re.compile(r"\(\?P<\w+>((?:[^()]|\([^()]*\))*)\)")
+_SAMPLES = ("1", "a" * 32, str(UUID(int=1)), "02870092-n", "csv", "xml")
 _METHODS = ("get", "post", "put", "patch", "delete")
 OPEN_TO_ALL = {"/health/", "/language/", "/sign-in/", "/sign-out/", "/join/1/"}
 
 
+def _sample(parameter):
+    return next(sample for sample in _SAMPLES if re.fullmatch(parameter[1], sample))
+
+
 def routes(patterns=None, prefix="/"):
-    """Each address, with 1 for every parameter, and its view."""
+    """Each address, with a sample for every parameter, and its view."""
     for pattern in get_resolver().url_patterns if patterns is None else patterns:
-        part = re.sub(r"[\^$\\]", "", _PARAMETER.sub("1", str(pattern.pattern)))
+        part = re.sub(r"\\Z|[\^$\\]", "", _PARAMETER.sub(_sample, pattern.pattern.regex.pattern))
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns, prefix + part)
         else:

@@ -38,6 +38,7 @@ def test_the_deployment_check_is_clean_under_https():
         "WARRAQ_URL": "https://example.org",
         "DJANGO_SETTINGS_MODULE": "warraq.settings",
     }
+    del environment["DJANGO_ALLOW_ASYNC_UNSAFE"]
     command = [sys.executable, "-m", "django", "check", "--deploy", "--fail-level", "WARNING"]
     checked = subprocess.run(command, env=environment, cwd=CHECKOUT, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stderr
