@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from history.datasets import CREDITS
 from history.documents.entry import Document
@@ -94,7 +95,7 @@ def import_entries(actor: User, documents: Sequence[Document], overwrite: bool =
     require(actor, Role.EDITOR)
     joined = _by_word(documents)
     changed = sum(_import(actor, document, overwrite) for document in joined)
-    return {"Entries imported": changed, "Already there": len(joined) - changed}
+    return {gettext("Entries imported"): changed, gettext("Already there"): len(joined) - changed}
 
 
 def _by_word(documents: Sequence[Document]) -> list[Document]:

@@ -8,6 +8,7 @@ from lexicon.arabic.spelling import compatible, search_key
 from lexicon.errors import Refused
 from lexicon.models import Translation, User
 from synsets.models import Synset
+from synsets.review.publishing import suggest
 from synsets.wordnet.lookup import find_synset
 
 SUGGESTED, _MOST_CANDIDATES = 6, 300
@@ -23,8 +24,6 @@ def link_sense(document: Document, actor: User, sense: str, synset: str) -> Docu
     linked = document.sense(sense)
     lemma = linked.idiom or document.word
     if not is_member(lemma, found):
-        from synsets.review.publishing import suggest
-
         suggest(actor, found.pk, lemma, {"history": {"word": document.word, "gloss": linked.gloss}})
     return edits.change_sense(document, sense, synset=found.pk, ili=found.ili or "")
 

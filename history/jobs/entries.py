@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from history.models import Entry
@@ -27,7 +28,10 @@ def import_dictionary(context: JobContext) -> dict[str, int]:
     books = import_glosses(
         context.actor, [gloss for file in _files(context) for gloss in read_glossary(file, **chosen)]
     )
-    return {"Dictionaries added": len(books), "Glosses added": sum(book.size for book in books)}
+    return {
+        gettext("Dictionaries added"): len(books),
+        gettext("Glosses added"): sum(book.size for book in books),
+    }
 
 
 @job("import-history", title=_("Import entries"), listed=False)
@@ -53,4 +57,4 @@ def find_antedatings(context: JobContext) -> dict[str, int]:
     for done, entry in enumerate(entries):
         context.progress(done, len(entries))
         queued += watch(entry)
-    return {"Antedatings queued": queued}
+    return {gettext("Antedatings queued"): queued}

@@ -9,6 +9,7 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -99,7 +100,7 @@ def _linked(classes: str, address: str, title: str, shape: str) -> str:
 @cache
 def century_axis() -> SafeString:
     ticks = (
-        f"<span><b>{century}</b><small>{ce_years(century * 100 - 50)[0]}</small></span>"
+        f"<span><b>{century}</b><small>{ce_years(century * 100 - 99)[0]}</small></span>"
         for century in CENTURIES
     )
     return mark_safe("".join(ticks))
@@ -121,7 +122,10 @@ def share_bars(shares: dict[str, list[float]]) -> SafeString:
 @register.simple_tag
 def writer_links(strand: Strand, uses_url: str) -> SafeString:
     writers = strand.story.writers
-    links = _links(f"{uses_url}&sense={strand.key}&author=", ((each.name, each.name) for each in writers))
+    links = _links(
+        f"{uses_url}&sense={strand.key}&author=",
+        ((each.name, Truncator(each.name.partition("،")[0]).words(4, "…")) for each in writers),
+    )
     others = strand.story.writer_count - len(writers)
     return (
         format_html('{} <a href="{}&sense={}"><bdi>+{}</bdi></a>', links, uses_url, strand.key, others)

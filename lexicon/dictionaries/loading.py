@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 
+from django.utils.translation import gettext
+
 from lexicon import catalogue
-from lexicon.arabic.facts import defined_words
+from lexicon.arabic.facts import Sense, defined_words
 from lexicon.arabic.spelling import search_key
+from lexicon.arabic.tokens import words
 from lexicon.bulk import analyse
 from lexicon.catalogue import Row, Unavailable
 from lexicon.datasets import note_missing
 from lexicon.dictionaries.storing import store
 from lexicon.formats.decoding import decode
 from lexicon.formats.dictionaries.books import read_book
-from lexicon.formats.dictionaries.records import Article, ParsedGloss
+from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, Article, ParsedGloss
 from lexicon.formats.wiktionary import read_wiktionary, wiktionary_senses
 from lexicon.models import Dictionary, DictionaryArticle, DictionaryGloss
 from lexicon.morphology import lemmatiser
@@ -28,10 +31,14 @@ def load_set(name: str, context: JobContext, modern: tuple[str, ...] = ()) -> di
     loaded = set(Dictionary.objects.values_list("name", flat=True))
     books = [row["name"] for row in catalogue.rows("dictionaries") if row["set"] == name]
     lemmatiser()  # Its tables are built once here, not by each shard in turn.
-    sizes = context.map(load_book, [[name, book] for book in (*modern, *books) if book not in loaded])
+    sizes = context.map(
+        load_book,
+        [[name, book] for book in (*modern, *books) if book not in loaded],
+        gettext("Reading the dictionaries"),
+    )
     if any(sizes):
         analyse(DictionaryGloss, DictionaryArticle)
-    return {"Dictionaries added": sum(map(bool, sizes)), "Glosses added": sum(sizes)}
+    return {gettext("Dictionaries added"): sum(map(bool, sizes)), gettext("Glosses added"): sum(sizes)}
 
 
 @shard
@@ -80,12 +87,21 @@ def _load_arramooz(name: str) -> Dictionary:
             text=sense.gloss,
             example="؛ ".join(sense.examples),
             pos="n",
+            kind=PHRASE if _paraphrases(sense) else DEFINITION,
         )
         for senses in defined_words()
         for sense in senses
     ]
     store(book, [gloss for gloss in glosses if gloss.text])
     return book
+
+
+def _paraphrases(sense: Sense) -> bool:
+    """A noun whose gloss opens with a verb is explained only through its example, which is an idiom."""
+    opening = words(sense.gloss)[:1]
+    if not opening or not sense.examples:
+        return False
+    return all(reading.pos == "v" for reading in lemmatiser().readings(opening[0]) if reading.weight > 0.02)
 
 
 def _load_wiktionary(name: str) -> Dictionary:

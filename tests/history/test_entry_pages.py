@@ -20,7 +20,7 @@ WORD_PAGES = ("timeline", "edit", "uses", "queue", "dictionaries")
 
 
 def violations(page):
-    return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(page).response["violations"]]
+    return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(page, options={"preload": False}).response["violations"]]
 
 
 def test_an_editor_drafts_corrects_publishes_and_exports_an_entry(page_for, desk):
@@ -48,7 +48,7 @@ def test_an_editor_drafts_corrects_publishes_and_exports_an_entry(page_for, desk
     page.get_by_role("link", name="Edit the entry").click()
     train = page.locator(".sense").nth(1)
     train.get_by_text("Reword").click()
-    train.get_by_label("Definition", exact=True).fill("مركبات تجرها قاطرة على سكة")
+    train.get_by_role("textbox", name="Definition").fill("مركبات تجرها قاطرة على سكة")
     train.get_by_label("Labels").fill("محدث، نقل")
     train.get_by_role("button", name="Save the sense").click()
     expect(train.get_by_role("heading")).to_contain_text("محدث نقل مركبات")

@@ -7,14 +7,15 @@ from itertools import takewhile
 
 from lexicon.arabic.lemmatiser import Lemmatiser
 from lexicon.arabic.spelling import DAMMA, FATHA, KASRA, bare
-from lexicon.formats.dictionaries.prose import NOTE, gloss_in, sentences
+from lexicon.formats.dictionaries.prose import NOTE, any_of, gloss_in, sentences
 from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, Article, ParsedGloss
 from lexicon.formats.dictionaries.roots import root_among
 
-_OPENER = re.compile(
-    r"^(?:(?:[وف]?(?:يقال|تقول|قالوا|يقولون|قولهم|منه|أما|قد|كذلك|ربما|العرب|من (?:الباب|المجاز|ذلك|هذا|معكوسه))"
-    r"|ومما شذ عن (?:هذا )?(?:الباب|الأصل)|[وف](?:الأصل )?(?:الأول|الآخر|الثاني)|[وف]?قال(?: \w+){1,3}:)[:،]? )+"
+_OPENING = any_of(
+    "[وف]?(?:يقال|تقول|قالوا|يقولون|قولهم|منه|أما|قد|كذلك|ربما|العرب) [وف]?من_(?:الباب|المجاز|ذلك|هذا|معكوسه)",
+    r"ومما_شذ_عن_(?:هذا_)?(?:الباب|الأصل) [وف](?:الأصل_)?(?:الأول|الآخر|الثاني) [وف]?قال(?:_\w+){1,3}:",
 )
+_OPENER = re.compile(rf"^(?:{_OPENING}[:،]? )+")
 _ALTERNATIVE = re.compile(r"[،؛]? ?(?<!\w)(?:وقيل|ويقال: (?:بل|هو|هي)|ويقال (?:بل|هو|هي))(?!\w):? ")
 _JOINT = re.compile(r":|،? (?:أي|إذا)(?!\w):?|، [وف]?(?:هو|هي)(?!\w)| ف(?:هو|هي) (?=ال)")
 # In books without colons a verb's meaning follows the name of its conjugation.
