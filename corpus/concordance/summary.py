@@ -33,7 +33,7 @@ def summarise(result: Result) -> Summary:
     return Summary(
         result.total,
         int(np.count_nonzero(counts)),
-        int(corpus.quoted.hold(positions).sum()),
+        int(np.count_nonzero(corpus.quoted.hold(positions))),
         {int(place) - 1: int(centuries[place]) for place in np.flatnonzero(centuries)},
         terms[0].by if len(terms) == 1 else None,
         list({lemma.spelling: lemma for lemma in lemmas}.values()) if result.total else [],

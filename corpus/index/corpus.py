@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from corpus.index import terms
-from corpus.index.arrays import distinct, joined, ranges
+from corpus.index.arrays import distinct, joined, locate, ranges
 from corpus.index.flags import ADDED, NOT_AUTHORS, PARAGRAPH, PAUSE, QUOTED
 from corpus.index.overlays import Correction, Mark, Replacements, Stretches
 from corpus.index.query import Breadth, By
@@ -162,30 +162,30 @@ class Corpus:
     def of_spellings(self, spellings: np.ndarray) -> np.ndarray:
         return self.within(self.index.positions(distinct(spellings)), self.texts.live)
 
-    def of_lemmas(self, lemmas: Sequence[int] | np.ndarray, least_weight: float | None = None) -> np.ndarray:
-        """Where one of these lemmas is the likeliest reading or, if given, one of at least this weight."""
+    def of_lemmas(
+        self,
+        lemmas: Sequence[int] | np.ndarray,
+        least_weight: float | None = None,
+        spelt: np.ndarray | None = None,
+    ) -> np.ndarray:
+        """Where one of these lemmas is the likeliest reading, or a reading of at least `least_weight`.
+
+        The spellings in `spelt` count however they were read. A corrected word counts only as corrected.
+        """
         wanted = np.asarray(lemmas, np.int32)
-        spellings = joined([self.readings.spellings_of(wanted), self._by_spelling.leading_to(wanted)])
-        positions = self.of_spellings(spellings)
-        if len(moved := self._by_position.leading_to(wanted)):
-            positions = distinct(joined([positions, moved]))
-        kept = np.isin(self._at_sorted("lemmas", positions), wanted)
-        if least_weight is not None:
-            kept[~kept] = self._may_be(wanted, least_weight, positions[~kept])
-        return positions[kept]
-
-    def _may_be(self, lemmas: np.ndarray, least_weight: float, positions: np.ndarray) -> np.ndarray:
-        spellings = self.index.gather("spellings", positions)
-        return np.isin(spellings, self.readings.spellings_of(lemmas, least_weight)) & ~self.corrected(
-            positions
-        )
-
-    def corrected(self, positions: np.ndarray) -> np.ndarray:
-        """Which of the sorted positions an editor has settled, which rules out the other readings."""
-        settled = np.isin(positions, self._by_position.keys)
-        if self._by_spelling:
-            settled |= np.isin(self.index.gather("spellings", positions), self._by_spelling.keys)
-        return settled
+        possible = {
+            *self.readings.spellings_of(wanted).tolist(),
+            *self._by_spelling.leading_to(wanted).tolist(),
+        }
+        # Most spellings are settled whole, which spares looking at each of their words.
+        sure = set(self.readings.spellings_of(wanted, 1.0 if least_weight is None else least_weight).tolist())
+        sure = sure.union(() if spelt is None else spelt.tolist()).difference(self._by_spelling.keys.tolist())
+        taken, doubtful = (self.of_spellings(np.fromiter(each, np.int32)) for each in (sure, possible - sure))
+        chosen = doubtful[np.isin(self._at_sorted("lemmas", doubtful), wanted)] if len(doubtful) else doubtful
+        if self._by_position:
+            taken = np.delete(taken, locate(taken, self._by_position.keys)[1])
+            chosen = distinct(joined([chosen, self._by_position.leading_to(wanted)]))
+        return np.sort(joined([taken, chosen]), kind="stable") if len(chosen) else taken
 
     def within(self, positions: np.ndarray, selected: np.ndarray) -> np.ndarray:
         """Those of the sorted positions that lie in the selected texts."""
@@ -193,7 +193,7 @@ class Corpus:
 
     def own(self, positions: np.ndarray) -> np.ndarray:
         """Those of the sorted positions that are their author's own words."""
-        return positions[~self.not_authors.hold(positions)]
+        return self.not_authors.outside(positions)
 
     def uses(self, positions: np.ndarray) -> Uses:
         texts, positions = self.texts, np.sort(positions)

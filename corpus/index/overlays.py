@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpus.index.arrays import edges_passed, locate
+from corpus.index.arrays import locate
 from corpus.index.vocabulary import Lemma
 
 
@@ -39,7 +39,13 @@ class Stretches:
 
     def hold(self, positions: np.ndarray) -> np.ndarray:
         """Which of the sorted positions are in the set."""
-        return (edges_passed(self.edges, positions) & 1).astype(bool)
+        if len(positions) <= len(self.edges):
+            return (np.searchsorted(self.edges, positions, "right") & 1).astype(bool)
+        runs = np.diff(np.searchsorted(positions, self.edges), prepend=0, append=len(positions))
+        return np.repeat(np.arange(len(runs)) & 1 > 0, runs)
+
+    def outside(self, positions: np.ndarray) -> np.ndarray:
+        return positions[~self.hold(positions)]
 
     def below(self, positions: np.ndarray) -> np.ndarray:
         """How many of the set's positions come before each of these."""
@@ -64,4 +70,4 @@ class Replacements:
         lemmas[found] = self.lemmas[places]
 
     def leading_to(self, lemmas: np.ndarray) -> np.ndarray:
-        return self.keys[np.isin(self.lemmas, lemmas)]
+        return self.keys[np.isin(self.lemmas, lemmas)] if self else self.keys

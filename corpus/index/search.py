@@ -52,7 +52,7 @@ def search(corpus: Corpus, query: Query) -> Result:
 def _spoken_by(corpus: Corpus, positions: np.ndarray, voice: Voice) -> np.ndarray:
     if voice is Voice.ALL:
         return positions
-    return corpus.own(positions) if voice is Voice.OWN else positions[~corpus.added.hold(positions)]
+    return corpus.own(positions) if voice is Voice.OWN else corpus.added.outside(positions)
 
 
 def words_of(typed: str, by: By) -> list[str]:
@@ -74,6 +74,8 @@ def _phrase(corpus: Corpus, typed: str, by: By, breadth: Breadth) -> Matches:
     terms = [resolve(corpus, word, by, breadth) for word in words_of(typed, by)]
     if not terms:
         return Matches(np.empty(0, np.int64), 1, [])
+    if len(terms) == 1:
+        return Matches(terms[0].positions, 1, terms)
     rarest = min(range(len(terms)), key=lambda place: len(terms[place].positions))
     positions = terms[rarest].positions - rarest
     for place, term in enumerate(terms):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from corpus.index.arrays import Arrays, grouped, locate, ranges, starts_of
+from corpus.index.arrays import Arrays, grouped, starts_of
 from corpus.index.flags import PAUSE
 from corpus.index.vocabulary import Readings, Spellings
 from lexicon.arabic.context import choose_ranks
@@ -40,6 +40,13 @@ def _choose(readings: Readings, spellings: np.ndarray, flags: np.ndarray) -> np.
 
 def postings(segment: Arrays, spellings: np.ndarray) -> np.ndarray:
     """Where in the segment these spellings stand, in order."""
-    _, terms = locate(segment["terms"], spellings)
-    starts, ends = segment["term_starts"][terms], segment["term_starts"][terms + 1]
-    return np.sort(segment["postings"][ranges(starts, ends)]) if len(terms) else segment["postings"][:0]
+    terms, bounds, places = segment["terms"], segment["term_starts"], segment["postings"]
+    starts, ends = bounds[terms.searchsorted(spellings)], bounds[terms.searchsorted(spellings, "right")]
+    runs = [
+        places[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True) if start < end
+    ]
+    if len(runs) < 2:
+        return runs[0] if runs else places[:0]
+    found = np.concatenate(runs)
+    found.sort()
+    return found

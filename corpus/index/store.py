@@ -40,17 +40,22 @@ class Index:
     @cached_property
     def text_starts(self) -> np.ndarray:
         """The position of each text's first token, and the end of the last text."""
-        starts = (base + segment["text_starts"][:-1] for base, segment in self.placed())
+        starts = (
+            base + segment["text_starts"][:-1]
+            for base, segment in zip(self.bases, self.segments, strict=False)
+        )
         return joined([*starts, self.bases[-1:]])
-
-    def placed(self) -> list[tuple[np.int64, Arrays]]:
-        """Each segment, after the position of its first token."""
-        return list(zip(self.bases[:-1], self.segments, strict=True))
 
     def positions(self, spellings: np.ndarray) -> np.ndarray:
         """Where these distinct spellings stand, in order."""
         wanted = spellings.astype(np.int32)
-        return joined(base + postings(segment, wanted) for base, segment in self.placed() if len(wanted))
+        parts = [postings(segment, wanted) for segment in self.segments if len(wanted)]
+        positions, done = joined(parts), 0
+        for base, part in zip(self.bases.tolist(), parts, strict=False):
+            if len(part):
+                positions[done : done + len(part)] += base
+                done += len(part)
+        return positions
 
     def gather(self, column: str, positions: np.ndarray) -> np.ndarray:
         """A column's values at sorted positions."""

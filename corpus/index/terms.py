@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from corpus.index.arrays import distinct, joined
 from corpus.index.query import Breadth, By
 from corpus.index.strings import hashes
 from lexicon.arabic.spelling import is_vowelled, search_key
@@ -22,7 +21,7 @@ MOST_WILDCARD_SPELLINGS = 50_000
 WILDCARD_WORD = re.compile(f"(?:{WORD.pattern}|[*?؟])+")
 
 _PARTICLES = ("", "ب", "ك", "ل", "س", "ال", "بال", "كال", "لل")
-_PROCLITICS = tuple(map("".join, product(("", "أ"), ("", "و", "ف"), _PARTICLES)))
+_PROCLITICS = (*map("".join, product(("", "و", "ف"), _PARTICLES)), "أ", "أو", "أف", "أب")
 _PRONOUNS = ("ه", "ها", "هما", "هم", "هن", "ك", "كما", "كم", "كن", "ي", "ني", "نا")
 _BEFORE_A_PRONOUN = {"ة": ("ت",), "ى": ("ا", "ي")}
 _WILDCARDS = {"*": "[^\n]*", "?": "[^\n]", "؟": "[^\n]"}
@@ -51,20 +50,21 @@ def resolve(corpus: "Corpus", word: str, by: By, breadth: Breadth) -> Term:
         return _spelt(corpus, by, corpus.spellings.exact.find([spelling_of(word)]))
     if by is By.FORM:
         return _spelt(corpus, by, with_clitics(corpus, word))
+    if by is By.AUTO:
+        return _as_lemma(corpus, word, breadth) or _spelt(corpus, By.FORM, with_clitics(corpus, word))
     lemmas = corpus.lemmas.of_root(word) if by is By.ROOT else corpus.lemmas.find(word)
-    term = Term(by, lemmas, corpus.of_lemmas(lemmas, _LEAST_WEIGHT[breadth]))
-    return _widened(corpus, word, term, breadth) if by is By.AUTO else term
+    return Term(by, lemmas, corpus.of_lemmas(lemmas, _LEAST_WEIGHT[breadth]))
 
 
-def _widened(corpus: "Corpus", word: str, term: Term, breadth: Breadth) -> Term:
-    """Whatever the lemmatiser made of it, a word typed without vowels finds the places that spell it so."""
-    if not len(term.positions):
-        return _spelt(corpus, By.FORM, with_clitics(corpus, word))
-    listed = corpus.lemmas[term.lemmas[0]].known
-    if listed and (breadth is Breadth.LIKELIEST or is_vowelled(word)):
-        return term._replace(by=By.LEMMA)
-    spelt = corpus.of_spellings(with_clitics(corpus, word, loosely=not listed))
-    return Term(By.LEMMA, term.lemmas, distinct(joined([term.positions, spelt[~corpus.corrected(spelt)]])))
+def _as_lemma(corpus: "Corpus", word: str, breadth: Breadth) -> Term | None:
+    """Whatever the lemmatiser made of them, a word typed without vowels finds the places that spell it so."""
+    if not len(lemmas := corpus.lemmas.find(word)):
+        return None
+    listed = corpus.lemmas[lemmas[0]].known
+    strict = listed and (breadth is Breadth.LIKELIEST or is_vowelled(word))
+    spelt = None if strict else with_clitics(corpus, word, loosely=not listed)
+    positions = corpus.of_lemmas(lemmas, _LEAST_WEIGHT[breadth], spelt)
+    return Term(By.LEMMA, lemmas, positions) if len(positions) else None
 
 
 def _spelt(corpus: "Corpus", by: By, spellings: np.ndarray) -> Term:
@@ -89,7 +89,12 @@ def _attach_clitics(word: str) -> list[tuple[str, int, int]]:
     """Each way to write the word, with the number of letters added before it and after it."""
     bound = [word[:-1] + last for last in _BEFORE_A_PRONOUN.get(word[-1:], (word[-1:],))]
     ends = [(word, 0), *((stem + pronoun, len(pronoun)) for stem in bound for pronoun in _PRONOUNS)]
-    spelt = [(first + end, len(first), added) for first in _PROCLITICS for end, added in ends]
+    # The article and a pronoun never meet in one word.
+    spelt = [
+        (first + end, len(first), added)
+        for first in _PROCLITICS
+        for end, added in (ends[:1] if first.endswith(("ال", "لل")) else ends)
+    ]
     if word.startswith("ال"):  # the article loses its alef after ل
         spelt += [(first + word[1:], len(first), 0) for first in _PROCLITICS if first[-1:] == "ل"]
     return spelt if word else []

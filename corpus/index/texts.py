@@ -57,12 +57,15 @@ class Texts:
 
     def counts(self, positions: np.ndarray) -> np.ndarray:
         """How many of the sorted positions fall in each text."""
+        if len(positions) < len(self):
+            return np.bincount(self.rows_at(positions), minlength=len(self))
         return np.diff(np.searchsorted(positions, self.ends), prepend=0)
 
     def in_order(self, positions: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """The places in sorted `positions` that belong to each of these rows in turn."""
-        starts, ends = np.searchsorted(positions, self.starts), np.searchsorted(positions, self.ends)
-        return ranges(starts[rows], ends[rows])
+        counts = self.counts(positions)
+        rows, ends = rows[counts[rows] > 0], np.cumsum(counts)
+        return ranges(ends[rows] - counts[rows], ends[rows])
 
     def select(self, wanted: Filter) -> np.ndarray:
         selected = self.live.copy()
