@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver
 from lexicon.roles import EVERYONE, Role, outranks
 from warraq.accounts.people import change_policy
 
-_PARAMETER = re.compile(r"\(\?P<\w+>((?:[^()]|\([^()]*\))*)\)")
+_PARAMETER = re.compile(r"\((?:\?P<\w+>)?((?:[^()]|\([^()]*\))*)\)")
 _SAMPLES = ("1", "a" * 32, str(UUID(int=1)), "02870092-n", "csv", "xml")
 _METHODS = ("get", "post", "put", "patch", "delete")
 OPEN_TO_ALL = {"/health/", "/language/", "/sign-in/", "/sign-out/", "/join/1/"}

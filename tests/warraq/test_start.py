@@ -1,5 +1,6 @@
 """`warraq start` as a person runs it: its own services, a real worker, a browser."""
 
+import contextlib
 import os
 import re
 import shutil
@@ -81,8 +82,10 @@ def test_start_recovers_from_being_killed_and_leaves_nothing_behind(own_home):
     second = own_home.start()
     assert httpx.get(f"{own_home.url}/health/").json() == {"status": "ok"}
     assert own_home.command("start", stderr=subprocess.PIPE).communicate()[1].count("running already") == 1
-    for process in reversed(own_home.processes()):
-        process.kill()
+    second.kill()
+    for process in own_home.processes():
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.kill()
     third = own_home.start()
     assert '"total"' in own_home.run("search", "كتاب", "--json")
     third.send_signal(signal.SIGINT)
@@ -134,7 +137,7 @@ def test_from_no_account_through_a_worker_to_an_exported_member(worker, wordnet,
     join_as_first_admin(page, first_admin_link())
     expect(page.get_by_text("There are no proposals yet")).to_be_visible()
     (tmp_path / "words.csv").write_text("arabic,english\nكِتَاب,book\nكِتَاب,volume\nلِوَاء,flag\n")
-    page.goto("/word-lists/")
+    page.goto("/lexicons/")
     page.locator("[type=file]").set_input_files(tmp_path / "words.csv")
     page.get_by_role("button", name="Import").click()
     page.wait_for_load_state()
