@@ -6,11 +6,13 @@ Usage: python benchmarks/reading_texts.py MIRROR
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import oimdp
 
 from corpus.formats.reading import read_file
+from lexicon.errors import BadInput
 from lexicon.formats.archives import File, walk
 
 EVERY = 8  # one OpenITI file in so many
@@ -19,20 +21,13 @@ EVERY = 8  # one OpenITI file in so many
 def seconds(read: Callable[[File], object], files: list[File]) -> float:
     started = time.process_time()
     for file in files:
-        read(file)
+        with suppress(BadInput):  # a few articles hold no Arabic
+            read(file)
     return time.process_time() - started
 
 
 def with_oimdp(file: File) -> str:
     return oimdp.parse(file.data.decode("utf-8-sig")).get_clean_text()
-
-
-def oimdp_reads(file: File) -> bool:
-    try:
-        with_oimdp(file)
-    except Exception:  # it raises the base class
-        return False
-    return True
 
 
 def report(name: str, read: Callable[[File], object], files: list[File]) -> None:
@@ -42,10 +37,8 @@ def report(name: str, read: Callable[[File], object], files: list[File]) -> None
 
 def main(corpus: Path) -> None:
     sample = list(walk(sorted((corpus / "openiti/texts").iterdir())[::EVERY]))
-    both_read = [file for file in sample if oimdp_reads(file)]
-    print(f"oimdp fails on {len(sample) - len(both_read)} of {len(sample)} files, which are left out")
-    report("mARkdown, oimdp", with_oimdp, both_read)
-    report("mARkdown, Warraq", read_file, both_read)
+    report("mARkdown, oimdp", with_oimdp, sample)
+    report("mARkdown, Warraq", read_file, sample)
     report("TEI, Warraq", read_file, list(walk([corpus / "modern/muqtabas"])))
     report("WikiExtractor, Warraq", read_file, list(walk(corpus.glob("modern/wikipedia*"))))
 
