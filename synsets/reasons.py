@@ -45,6 +45,8 @@ _RULES = {
     "one_sense": _("One of its translations has only this sense."),
     "whole_synset": _("It translates every English word of this synset."),
     "two_sources": _("Two lexicons agree on its translation."),
+    "best_witnessed": _("It is the best attested Arabic word for one of these English words."),
+    "main_translation": _("Its best attested translation is in this synset."),
     "family": _("Another form of its verb reaches a related synset."),
     "related_synset": _("Its translations reach a neighbouring synset too."),
     "first_sense": _("This is the commonest sense of one of its translations."),

@@ -166,6 +166,9 @@ class Describer:
 def _measures(
     signal: Signal, word: Array, synset: Array, group: tuple[Array, Array]
 ) -> Iterator[tuple[Feature, Array]]:
+    if signal.bridge is not None:
+        yield Feature(signal.name), signal.bridge[signal.words.indices[word], signal.synsets.indices[synset]]
+        return
     total, best, _ = meet(signal.words, signal.synsets, word, synset)
     for measure in signal.measures:
         values = _relative(total, group) if measure == "relative" else best if measure == "max" else total

@@ -25,7 +25,7 @@ class Knowledge:
         self.words = self.translations.vocabulary.words
         self.is_verb = np.array([word.verb for word in self.words], bool)
         self.spelling = codes(word.key for word in self.words)
-        uses = inputs.attestations(word.lemma for word in self.words)
+        uses = inputs.attestations({word.lemma for word in self.words if " " not in word.lemma})
         self.uses: Array = np.array([uses.get(word.lemma, 0) for word in self.words])
         self.frequency = (
             np.array([word.frequency for word in self.words]) + self.uses / max(self.uses.sum(), 1) + 1e-7

@@ -1,7 +1,9 @@
 """From inputs to candidates."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,13 +23,24 @@ from synsets.methods.sparse import Array, from_cells, pick, transposed
 class Options:
     method: str = RANKING
     least: float = 0.008  # The lowest score kept for a synset that has Arabic…
-    least_new: float = 0.2  # …and for one that has none, of which there are ten times as many.
+    least_new: float = 0.1  # …and for one that has none, of which there are ten times as many.
     seed: int = 0
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Python would search millions of long-lived tuples for cycles again and again, and find none."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class Proposer:
     def __init__(self, inputs: Inputs, report: Report = lambda step: None) -> None:
         self.knowledge = knowledge = Knowledge(inputs, report)
+        self.words = np.argsort(knowledge.spelling, kind="stable")  # Homographs together.
         report("evidence")
         self.describer, self.tally = Describer(knowledge), Tally(inputs.verdicts, knowledge.members)
         self.lessons = Lessons(self.describer, self.tally)
@@ -41,14 +54,13 @@ class Proposer:
         return Scorer(options.method, self.describer, self.tally, self.lessons, options.seed)
 
     def candidates(
-        self, scorer: Scorer, options: Options, progress: Callable[[int, int], None] = lambda done, total: None
+        self, scorer: Scorer, options: Options, progress: Callable[[float], None] = lambda done: None
     ) -> Iterator[Candidate]:
         explainer = Explainer(self.describer, scorer.ranker, self.clusters)
-        words = np.argsort(self.knowledge.spelling, kind="stable")
-        places = np.argsort(words)
-        for pairs, scores in self.scored(scorer, options, words):
+        places = np.argsort(self.words)
+        for pairs, scores in self.scored(scorer, options, self.words):
             yield from explainer.candidates(pairs, scores)
-            progress(places[pairs.word].max(initial=0), len(words))
+            progress(float(places[pairs.word].max(initial=0) / len(places)))
 
     def scored(self, scorer: Scorer, options: Options, words: Array) -> Iterator[tuple[Pairs, Array]]:
         """The pairs worth proposing among those of `words`, in which homographs must be adjacent."""

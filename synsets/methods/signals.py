@@ -1,13 +1,14 @@
 """Each kind of evidence as two matrices, whose product says how well each word suits each synset."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from synsets.methods.knowledge import Knowledge
 from synsets.methods.sparse import (
+    Array,
     Matrix,
     codes,
     matrix,
@@ -21,7 +22,7 @@ from synsets.methods.sparse import (
 )
 
 _RADICAL = re.compile("(?<=.)[ء-ؤئبت-هإ](?<![ةا])|^[^أإامت]")
-_COMMON_PATTERN = 30
+_COMMON_CLASS = 30
 _COMMON_STEM = 60  # A stem in more glosses than this leads to too many synsets to suggest any.
 
 
@@ -34,6 +35,7 @@ class Signal:
     measures: tuple[str, ...] = ("sum",)  # Of the products: sum, max, or sum against the word's best.
     reach: float = 0  # Its weight in choosing which pairs to look at.
     own_members: bool = False  # It reads the synset's Arabic members.
+    bridge: Array | None = None  # For one column in each row: the value of each pair of columns.
 
 
 class Signals:
@@ -44,7 +46,7 @@ class Signals:
         self.direct = self.english @ transposed(self._senses)
         self.loose = strongest(self.direct + 0.5 * translations.pointed @ transposed(self._senses), 60)
         self.sense_stems = self.synset_stems = None
-        groups = self._translations(), self._relations(), self._glosses(), self._kin(), self._phrases()
+        groups = self._translations(), self._relations(), self._glosses(), self._kin(), self._phrases(), self._patterns()
         self.all = [signal for group in groups for signal in group]
 
     def _translations(self) -> Iterator[Signal]:
@@ -87,15 +89,11 @@ class Signals:
         yield Signal("two_steps", "related", loose @ steps, steps, ("sum", "relative"))
         sisters = loose @ concepts.broader
         yield Signal("sisters", "related", sisters, concepts.broader, ("sum", "relative"))
-        domains = self._domains()
+        domains = _classes([concept.domain for concept in concepts.all])
         yield Signal("domain", "related", shares(self.direct @ domains), domains)
 
     def _glosses(self) -> Iterator[Signal]:
-        concepts = self._knowledge.concepts
-
-        def weighed(counts: Matrix) -> Matrix:
-            return tf_idf(counts, concepts.stem_frequency, len(concepts))
-
+        concepts, weighed = self._knowledge.concepts, self._weighed
         words, lemmas = weighed(self._knowledge.translations.stems), concepts.entries @ concepts.entry_stems
         glosses = weighed(concepts.gloss_stems)
         rare = with_values(words, words.data * (concepts.stem_frequency[words.indices] < _COMMON_STEM))
@@ -178,19 +176,28 @@ class Signals:
         members = self._knowledge.members.weighted
         fellows = strongest(self._others(self.direct @ members), 60)
         yield Signal("fellow_member", "", fellows, members, ("sum", "max", "relative"), 0.1, own_members=True)
-        yield Signal("pattern", "", *self._patterns())
 
-    def _patterns(self) -> tuple[Matrix, Matrix]:
-        """How much likelier a word's pattern is in a synset's lexical file: مِفْعَال among artifacts."""
-        words = self._knowledge.words
-        pattern = codes(_RADICAL.sub("ف", word.lemma) for word in words)
-        pattern = np.where(np.bincount(pattern)[pattern] >= _COMMON_PATTERN, pattern + 1, 0)
-        pattern, domains = codes(pattern), self._domains()
-        patterns = matrix(np.arange(len(words)), pattern, 1, (len(words), pattern.max(initial=0) + 1))
-        seen = (transposed(patterns) @ strongest(self.direct, 2) @ domains).toarray() + 0.1
-        expected = np.outer(seen.sum(axis=1), seen.sum(axis=0)) / seen.sum()
-        return patterns @ Matrix((seen + 1) / (expected + 1)), domains
+    def _patterns(self) -> Iterator[Signal]:
+        """How much likelier a word's pattern is in a kind of synset: مِفْعَال among artifacts."""
+        concepts = self._knowledge.concepts
+        patterns = _classes([_RADICAL.sub("ف", word.lemma) for word in self._knowledge.words])
+        usual = transposed(patterns) @ strongest(self.direct, 2)
+        kinds = {
+            "domain": [concept.domain for concept in concepts.all],
+            "opening": [(c.pos, *c.gloss.split(maxsplit=2)[: 1 + (c.pos != "v")]) for c in concepts.all],
+            "suffix": [(c.pos, concepts.label(number)[-3:]) for number, c in enumerate(concepts.all)],
+        }
+        for name, labels in kinds.items():
+            seen = (usual @ (classes := _classes(labels))).toarray() + 0.01
+            expected = np.outer(seen.sum(axis=1), seen.sum(axis=0)) / seen.sum()
+            yield Signal(f"pattern_{name}", "", patterns, classes, bridge=(seen + 2) / (expected + 2))
 
-    def _domains(self) -> Matrix:
-        domain = self._knowledge.concepts.domain
-        return matrix(np.arange(len(domain)), domain, 1, (len(domain), domain.max() + 1))
+    def _weighed(self, counts: Matrix) -> Matrix:
+        return tf_idf(counts, self._knowledge.concepts.stem_frequency, len(self._knowledge.concepts))
+
+
+def _classes(labels: Sequence[Hashable]) -> Matrix:
+    """A column for each common label, and one for all the rare ones."""
+    label = codes(labels)
+    label = codes(np.where(np.bincount(label)[label] >= _COMMON_CLASS, label, -1).tolist())
+    return matrix(np.arange(len(label)), label, 1, (len(label), label.max(initial=0) + 1))
