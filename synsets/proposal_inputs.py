@@ -5,6 +5,7 @@ from typing import Any
 
 from corpus.current import current_corpus
 from corpus.evidence import attestations
+from corpus.semantics.names import CORPUS
 from corpus.semantics.store import current_map, current_space
 from lexicon.arabic.facts import defined_words
 from lexicon.arabic.lemmatiser import VERSION
@@ -14,6 +15,7 @@ from lexicon.errors import Refused
 from lexicon.formats.parallel import Aligned
 from lexicon.models import BilingualLexicon, SentencePair
 from lexicon.morphology import lemmatiser
+from synsets.clustering.current import current_evidence
 from synsets.methods.inputs import Concept, Inputs, Membership, Verdict
 from synsets.models import Decision, EnglishWord, Member, Reason, Relation, Removal, Synset
 
@@ -37,7 +39,9 @@ def gather(*, with_corpus: bool = True) -> Inputs:
         lexicons={lexicon.name: senses_of(lexicon) for lexicon in lexicons},
         lemmatiser=lemmatiser(),
         sentences=list(map(Aligned._make, SentencePair.objects.values_list("arabic", "english"))),
-        definitions=[(sense.headword, sense.gloss) for word in defined_words() for sense in word if sense.gloss],
+        definitions=[
+            (sense.headword, sense.gloss) for word in defined_words() for sense in word if sense.gloss
+        ],
         verdicts=_verdicts(),
         closed=frozenset(Synset.objects.filter(gap=True).values_list("pk", flat=True)),
         removed=list(map(Membership._make, removals)),
@@ -82,9 +86,10 @@ def _verdicts() -> list[Verdict]:
 
 
 def _corpus_evidence() -> dict[str, Any]:
-    word_map = current_map()
+    word_map, clusters = current_map(), current_evidence()
     return {
         "attestations": attestations,
-        "space": current_space(),
+        "space": current_space(CORPUS),  # The default model repeats what the lexicons say.
+        "clusters": clusters.candidates if clusters else None,
         "cells": word_map.cells if word_map else {},
     }

@@ -56,6 +56,9 @@ _RULES = {
 def sentences(evidence: Evidence) -> list[str]:
     """What counted most comes first, and doubts come last."""
     reasons = [_sentence(reason, word, evidence) for reason, word in evidence.get("why", ())]
+    if cluster := evidence.get("cluster"):
+        members = _isolated("، ".join(cluster["members"]))
+        reasons.append(gettext("On the word map it clusters with %(words)s.") % {"words": members})
     return [*filter(None, reasons), *_doubts(evidence)]
 
 

@@ -46,7 +46,9 @@ class ProposeSettings(forms.Form):
         initial=0.008,
         min_value=0,
         max_value=1,
-        help_text=_("From 0 to 1. A lower value finds more of the missing words, at the far end of a longer queue."),
+        help_text=_(
+            "From 0 to 1. A lower value finds more of the missing words, at the far end of a longer queue."
+        ),
     )
     min_score_new = forms.FloatField(
         label=_("Lowest score for synsets with no Arabic yet"),

@@ -24,7 +24,10 @@ def compare_methods(inputs: Inputs, hidden: HiddenWords, report: Report) -> Iter
     for method in PUBLISHED:
         yield method, hidden.judge(_proposals(proposer, method, hidden))
     if proposer.cluster_candidates:
-        yield CLUSTERS, hidden.judge((c.synset, alef_key(c.lemma), c.score) for c in proposer.cluster_candidates)
+        yield (
+            CLUSTERS,
+            hidden.judge((c.synset, alef_key(c.lemma), c.score) for c in proposer.cluster_candidates),
+        )
     yield RANKING, hidden.judge(_proposals(proposer, RANKING, hidden))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from synsets.methods.candidates import Candidate
 from synsets.methods.features import Describer, Pairs
 from synsets.methods.heuristics import rules_of
-from synsets.methods.ranking import Ranker
+from synsets.methods.scoring import Scorer
 from synsets.methods.sparse import Array, expand, meet, ones, pick, ranks
 
 MAX_PATHS, MAX_REASONS = 5, 3
@@ -36,12 +36,15 @@ Path = dict[str, Any]
 
 class Explainer:
     def __init__(
-        self, describer: Describer, ranker: Ranker | None, clusters: Mapping[tuple[int, int], dict[str, Any]]
+        self, describer: Describer, scorer: Scorer, clusters: Mapping[tuple[int, int], dict[str, Any]]
     ) -> None:
-        self._describer, self._ranker, self._clusters = describer, ranker, clusters
+        self._describer, self._ranker, self._clusters = describer, scorer.ranker, clusters
+        self._raw = {} if scorer.calibrated else {"raw": True}
         self._knowledge, self._signals = describer.knowledge, {s.name: s for s in describer.signals.all}
         translations, self._concepts = self._knowledge.translations, self._knowledge.concepts
-        self._reasons = ranker.reasons if ranker else ["translation", "sense", "network", "related"]
+        self._reasons = (
+            scorer.ranker.reasons if scorer.ranker else ["translation", "sense", "network", "related"]
+        )
         self._english = translations.named + 0.3 * translations.pointed
         self._source_bits = sum(
             (ones(cells) * 2**bit for bit, cells in enumerate(list(translations.by_source.values())[:24])),
@@ -53,9 +56,11 @@ class Explainer:
         knowledge, posteriors = self._knowledge, self._describer.column(pairs, "network")
         tags = pick(knowledge.tags, pairs.word, pairs.synset).astype(int)
         columns = (pairs.word, pairs.synset, scores.round(4), posteriors.astype(float).round(3), tags)
-        rows = zip(*(column.tolist() for column in columns), self._paths(pairs), self._why(pairs), strict=True)
+        rows = zip(
+            *(column.tolist() for column in columns), self._paths(pairs), self._why(pairs), strict=True
+        )
         for word, synset, score, posterior, tag, paths, why in rows:
-            evidence: dict[str, Any] = {"paths": paths, "why": why}
+            evidence: dict[str, Any] = {"paths": paths, "why": why, **self._raw}
             methods = [_METHODS[reason] for reason, _ in why if reason in _METHODS]
             if tag:
                 evidence["rules"] = rules_of(tag)
@@ -67,7 +72,9 @@ class Explainer:
                 evidence |= cluster
                 methods.append("clusters")
             found_by = tuple(dict.fromkeys(_published_methods(tag, posterior) + methods)) or ("related",)
-            yield Candidate(self._concepts.all[synset].id, knowledge.words[word].lemma, score, found_by, evidence)
+            yield Candidate(
+                self._concepts.all[synset].id, knowledge.words[word].lemma, score, found_by, evidence
+            )
 
     def _why(self, pairs: Pairs) -> list[list[tuple[str, Any]]]:
         """The reasons that counted most, among those with something to show."""
@@ -131,11 +138,15 @@ class Explainer:
         bits = pick(self._source_bits, word[pair[kept]], entry[kept]).astype(int).tolist()
         names = {b: [name for bit, name in enumerate(self._source_names) if b >> bit & 1] for b in set(bits)}
         shares = share[kept].astype(float).round(2).clip(0.01).tolist()
-        for row, number, p, sources in zip(pair[kept].tolist(), entry[kept].tolist(), shares, bits, strict=True):
+        for row, number, p, sources in zip(
+            pair[kept].tolist(), entry[kept].tolist(), shares, bits, strict=True
+        ):
             english = self._concepts.english.entries[number][0]
             yield row, {"english": english, "p": p, "sources": names[sources], "via": None}
 
 
 def _published_methods(tags: int, posterior: float) -> list[str]:
     both = bool(tags) and posterior >= _PAPERS_THRESHOLD
-    return [name for name, holds in (("heuristics", tags), ("network", posterior), ("combination", both)) if holds]
+    return [
+        name for name, holds in (("heuristics", tags), ("network", posterior), ("combination", both)) if holds
+    ]

@@ -35,7 +35,10 @@ def heuristic_tags(translations: Translations, concepts: Concepts, family: Matri
         "first_sense": meet(english, concepts.first, word, synset)[1] == 1,
         "whole_synset": paths.data == concepts.size[synset],
         "two_sources": meet(named, concepts.entries, word, synset)[1] > 1.5,
-        "best_witnessed": meet(transposed(_clear_winners(transposed(named))), concepts.entries, word, synset)[0] > 0,
+        "best_witnessed": meet(transposed(_clear_winners(transposed(named))), concepts.entries, word, synset)[
+            0
+        ]
+        > 0,
         "main_translation": meet(_clear_winners(named), concepts.entries, word, synset)[0] > 0,
         "related_synset": meet(paths, concepts.near, word, synset)[0] > 0,
         "family": meet(family @ paths, concepts.derived, word, synset)[0] > 0,

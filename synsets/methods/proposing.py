@@ -47,7 +47,9 @@ class Proposer:
         self.clusters = self._cluster_evidence(inputs)
         shape = len(knowledge.words), len(knowledge.concepts)
         self._clustered = from_cells(dict.fromkeys(self.clusters, 1.0), shape)
-        self._settled = transposed(knowledge.members.alike + self.tally.decided + knowledge.members.cells(inputs.removed))
+        self._settled = transposed(
+            knowledge.members.alike + self.tally.decided + knowledge.members.cells(inputs.removed)
+        )
         self._open = np.array([concept.id not in inputs.closed for concept in inputs.concepts], bool)
 
     def scorer(self, options: Options) -> Scorer:
@@ -56,7 +58,7 @@ class Proposer:
     def candidates(
         self, scorer: Scorer, options: Options, progress: Callable[[float], None] = lambda done: None
     ) -> Iterator[Candidate]:
-        explainer = Explainer(self.describer, scorer.ranker, self.clusters)
+        explainer = Explainer(self.describer, scorer, self.clusters)
         places = np.argsort(self.words)
         for pairs, scores in self.scored(scorer, options, self.words):
             yield from explainer.candidates(pairs, scores)
@@ -70,7 +72,9 @@ class Proposer:
                 wanted &= pick(self._clustered, block.word, block.synset) > 0
             least = np.where(self.knowledge.members.count[block.synset] > 0, options.least, options.least_new)
             scores = scorer.score(block, np.where(wanted, least, 1))
-            kept = self._best_vowellings(block, scores, np.flatnonzero(wanted & (scores >= least) & (scores > 0)))
+            kept = self._best_vowellings(
+                block, scores, np.flatnonzero(wanted & (scores >= least) & (scores > 0))
+            )
             yield block[kept], scores[kept]
 
     def _best_vowellings(self, pairs: Pairs, scores: Array, rows: Array) -> Array:

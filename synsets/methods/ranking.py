@@ -66,7 +66,9 @@ class Ranker:
         """How far each of `reasons` moved each pair's odds in the first trees, which decide the most."""
         total = np.zeros((len(pairs), len(self.reasons) + 1), np.float32)
         if len(pairs):
-            leaves = np.asarray(self._trees.predict(self._masked(pairs), num_iteration=FIRST_LOOK, pred_leaf=True))
+            leaves = np.asarray(
+                self._trees.predict(self._masked(pairs), num_iteration=FIRST_LOOK, pred_leaf=True)
+            )
             for credits, leaf in zip(self._credits, leaves.reshape(len(pairs), -1).T, strict=True):
                 total += credits[leaf]
         return total[:, :-1]

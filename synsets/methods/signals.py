@@ -46,7 +46,14 @@ class Signals:
         self.direct = self.english @ transposed(self._senses)
         self.loose = strongest(self.direct + 0.5 * translations.pointed @ transposed(self._senses), 60)
         self.sense_stems = self.synset_stems = None
-        groups = self._translations(), self._relations(), self._glosses(), self._kin(), self._phrases(), self._patterns()
+        groups = (
+            self._translations(),
+            self._relations(),
+            self._glosses(),
+            self._kin(),
+            self._phrases(),
+            self._patterns(),
+        )
         self.all = [signal for group in groups for signal in group]
 
     def _translations(self) -> Iterator[Signal]:
@@ -139,7 +146,8 @@ class Signals:
                 own_members=True,
             )
             yield Signal(
-                f"{name}_translates", "company",
+                f"{name}_translates",
+                "company",
                 tie,
                 translators,
                 ("sum", "relative"),

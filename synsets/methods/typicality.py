@@ -20,10 +20,16 @@ _STRANGEST_WORD = 0.75  # The most that a word quite unlike the wordnet's can sc
 
 class Typicality:
     def __init__(self, describer: Describer, seed: int) -> None:
-        self._describer, members, concepts = describer, describer.knowledge.members, describer.knowledge.concepts
+        self._describer, members, concepts = (
+            describer,
+            describer.knowledge.members,
+            describer.knowledge.concepts,
+        )
         has_arabic = (members.count > 0).astype(np.float32)
         links = concepts.broader, concepts.narrower, concepts.derived, concepts.related
-        sisters = concepts.broader @ (concepts.narrower @ has_arabic) - has_arabic * concepts.broader.sum(axis=1)
+        sisters = concepts.broader @ (concepts.narrower @ has_arabic) - has_arabic * concepts.broader.sum(
+            axis=1
+        )
         around = [*(link @ has_arabic for link in links), sisters]
         self._synsets = _likeness([*describer.of_synset.values(), *around], members.count > 0, seed)
         self._words = _likeness(list(describer.of_word.values()), members.trusted.sum(axis=0) > 0, seed)

@@ -37,7 +37,9 @@ def test_importing_again_adds_only_new_rows_and_each_import_can_be_reverted(edit
 
 def test_one_bad_file_imports_none(editor):
     with pytest.raises(BadInput, match=r"bad\.csv, line 2"):
-        import_word_lists(editor, [File("terms.csv", LIST), File("bad.csv", "arabic,english\nعلم,\n".encode())])
+        import_word_lists(
+            editor, [File("terms.csv", LIST), File("bad.csv", "arabic,english\nعلم,\n".encode())]
+        )
     assert not Translation.objects.exists()
 
 
@@ -73,4 +75,6 @@ def test_the_api_imports_lists_and_finds_translations(editor, api_for):
     assert [row["english"] for row in found] == ["flag", "knowledge"]
     number = api.get("/api/lexicons/").json()["results"][0]["id"]
     assert api.patch(f"/api/lexicons/{number}/", {"active": False}).json()["active"] is False
-    assert api.post("/api/lexicons/import/", {"files": [upload(b"\0\1")]}, format="multipart").status_code == 400
+    assert (
+        api.post("/api/lexicons/import/", {"files": [upload(b"\0\1")]}, format="multipart").status_code == 400
+    )

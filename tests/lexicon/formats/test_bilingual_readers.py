@@ -39,7 +39,9 @@ def test_a_gloss_lists_its_equivalents_without_remarks():
 
 
 def test_wiktionary_keeps_words_apart_from_roots_and_latin_forms():
-    markup = "<i>root</i><br><ol><li>writing</li></ol><br><i>verb</i><br><ol><li>to write &amp; copy</li></ol>"
+    markup = (
+        "<i>root</i><br><ol><li>writing</li></ol><br><i>verb</i><br><ol><li>to write &amp; copy</li></ol>"
+    )
     [article] = read_wiktionary(stardict("كتب", markup, ["kataba", "يكتب"]))
     assert article.forms == ("يكتب",)
     assert list(wiktionary_senses([article])) == [BilingualSense("كتب", "to write & copy", "v")]
@@ -111,7 +113,11 @@ def test_a_bad_row_is_named_by_file_and_line(row, cause):
         read_word_list(f"arabic,english,pos\nكتاب,book,n\n{row}\n".encode(), "list.csv")
 
 
-@given(st.lists(st.tuples(st.text("ابتث", min_size=1), st.from_regex(r'[a-c][a-c,;"]*', fullmatch=True)), min_size=1))
+@given(
+    st.lists(
+        st.tuples(st.text("ابتث", min_size=1), st.from_regex(r'[a-c][a-c,;"]*', fullmatch=True)), min_size=1
+    )
+)
 def test_any_list_written_as_csv_is_read_back(rows):
     content = b"".join(write_csv(["arabic", "english"], rows))
     assert [sense[:2] for sense in read_word_list(content, "list.csv")] == rows
