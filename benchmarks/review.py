@@ -12,6 +12,10 @@ from collections import deque
 from benchmarks.browsing import EMPTY_REQUEST, Visitor, percentile, serving
 
 
+class Unanswered(Exception):
+    """The server did not say that it had done it."""
+
+
 class Reviewer:
     """Does what the review page's script does, accepting one card in three."""
 
@@ -24,7 +28,8 @@ class Reviewer:
         if self.hand:
             return 0
         reply = self.visitor.post("/review/cards/")
-        assert reply.status == 200, reply
+        if reply.status != 200:
+            raise Unanswered(reply)
         self.hand.extend(map(html.unescape, re.findall(r'data-card="([^"]+)"', reply.text)))
         return reply.seconds
 
@@ -33,7 +38,8 @@ class Reviewer:
         reply = self.visitor.post(
             "/review/decide/?reply=json", {"pair": self.hand.popleft(), "verdict": verdict}
         )
-        assert reply.status == 200, reply
+        if reply.status != 200:
+            raise Unanswered(reply)
         self.changes.append(json.loads(reply.text)["change"])
         return reply.seconds
 
