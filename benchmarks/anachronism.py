@@ -1,7 +1,7 @@
 """The anachronism test: words that gained a sense after 1200 AH, and words that did not.
 
-Usage: python benchmarks/anachronism.py [tuning|test] [METHOD...], on a home with `library` and `dictionaries`.
-The words and glosses in anachronism.tsv are model-written.
+Usage: python benchmarks/anachronism.py [tuning|test] [METHOD...]
+It needs a home with `library` and `dictionaries`. The words and glosses in anachronism.tsv are model-written.
 """
 
 import csv
@@ -16,6 +16,7 @@ from history.methods.records import Draft, Gloss, Sense
 from warraq.session import site
 
 EARLY, LATE = 1200, 1300
+LEAST_LATE_USES = 30  # with fewer, the corpus cannot be expected to show a new sense
 
 
 def cases(half: str) -> dict[str, list[tuple[bool, Sense]]]:
@@ -43,7 +44,7 @@ def measure(half: str, method: str) -> None:
         moved += years != first_years(reverse)[::-1]
         old += [year for year, (is_new, _) in zip(years, senses, strict=True) if not is_new]
         early, late = uses.senses[uses.years <= EARLY] == 0, uses.senses[uses.years > LATE] == 0
-        if senses[0][0]:
+        if senses[0][0] and len(late) >= LEAST_LATE_USES:
             new.append((early.mean(), late.mean(), (years[0] or 0) > EARLY))
         print(
             f"  {word} {years} first sense: {early.mean():.1%} early, {late.mean():.0%} late", file=sys.stderr

@@ -1,4 +1,4 @@
-"""Uses with known senses: two or three words of one sense each, passed off as one word."""
+"""Uses with known senses: a few words of one sense each, passed off as one word."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from history.methods.drafting import Case, Drafter
+from history.methods.cases import Case
+from history.methods.drafting import Drafter
 from history.methods.model import NO_WORD
 from history.methods.records import Gloss, Sense, Verdict
 from lexicon.arabic.facts import defined_words
 from lexicon.arabic.spelling import bare
 
+# How many words are mixed, and how many glosses are given: some senses are unattested, some unlisted.
+_SHAPES = ((2, 2), (3, 3), (2, 4), (1, 3), (3, 6), (3, 2), (1, 1), (2, 3), (2, 1), (1, 2))
 _USES = range(60, 2500)
 
 
@@ -27,17 +30,25 @@ def pseudowords(drafter: Drafter, count: int, seed: int, verdicts: int = 0) -> I
     random = np.random.default_rng(seed)
     words = _single_sensed(drafter, random)
     for number in range(count):
-        spellings, senses, positions = zip(*(next(words) for _ in range(2 + number % 2)), strict=True)
+        used, listed = _SHAPES[number % len(_SHAPES)]
+        drawn = [next(words) for _ in range(max(used, listed))]
+        spellings, _, positions = zip(*drawn[:used], strict=True)
         found = drafter.finder.occurrences(np.concatenate(positions))
         truth = np.argmax([np.isin(found.uses.positions, own) for own in positions], axis=0)
         rows = [drafter.model.row(word) for word in spellings]
         windows = np.where(np.isin(found.windows, rows), rows[0], found.windows)
         shown = random.choice(len(found), verdicts, replace=False)
-        said = [Verdict(found.uses.text_ids[at], found.uses.offsets[at], truth[at]) for at in shown]
+        said = [
+            Verdict(found.uses.text_ids[at], found.uses.offsets[at], truth[at])
+            for at in shown
+            if truth[at] < listed
+        ]
         disguised = replace(
             found, windows=windows, uses=replace(found.uses, lemmas=np.full(len(found), found.uses.lemmas[0]))
         )
-        yield Pseudoword(drafter.case(spellings[0], disguised, said), list(senses), truth)
+        yield Pseudoword(
+            drafter.case(spellings[0], disguised, said), [sense for _, sense, _ in drawn[:listed]], truth
+        )
 
 
 def _single_sensed(drafter: Drafter, random: np.random.Generator) -> Iterator[tuple[str, Sense, np.ndarray]]:

@@ -99,18 +99,21 @@ def pairs(_: Drafter) -> dict[str, float]:
 
 
 def births(drafter: Drafter) -> dict[str, float]:
+    from history.drafting.definitions import definitions_of
+
     found = []
     for word, senses in cases("tuning").items():
         _, dated = drafter.examine(
-            drafter.case(word, drafter.occurrences(word)), [sense for _, sense in senses]
+            drafter.case(word, drafter.occurrences(word), (), definitions_of(word)),
+            [sense for _, sense in senses],
         )
-        found += [(birth.clues, new, 2) for birth, (new, _) in zip(dated, senses, strict=True) if birth]
+        found += [(birth.clues, new, 0.7) for birth, (new, _) in zip(dated, senses, strict=True) if birth]
     return logistic(found)
 
 
 def confidences(drafter: Drafter) -> dict[str, float]:
     found = []
-    for each in (*pseudowords(drafter, 90, seed=1), *pseudowords(drafter, 40, seed=2, verdicts=10)):
+    for each in (*pseudowords(drafter, 200, seed=1), *pseudowords(drafter, 60, seed=2, verdicts=10)):
         case, weighing = each.case, drafter.weigh(each.case, each.senses)
         living, right = alive(weighing.born, case.found.years), weighing.beliefs.argmax(axis=0) == each.truth
         signs = confidence.signs(weighing.beliefs, weighing.fits, living, case.confirmed, case.worth)

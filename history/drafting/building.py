@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from corpus.current import current_corpus
 from corpus.index.corpus import Corpus
 from history.drafting.changed import DRAFTS_RUN
-from history.drafting.drafts import definitions
+from history.drafting.definitions import definitions
 from history.drafting.store import MODEL_RUN, current_tools, model_inputs, require_material
 from history.glosses import glosses_for_many
 from history.methods.change import turning_point

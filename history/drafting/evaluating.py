@@ -26,7 +26,8 @@ def report(tools: Tools, folder: Path, progress: Callable[[str], object]) -> Ite
         progress(method)
         score = partial(gloss_scores, tools, year_ah=None, method=method)
         yield _line(method, [gloss_accuracy(score, words) for words in sets])
-    yield f"same-sense on {PAIR_SET}: {100 * pair_accuracy(tools.comparer.probability, pairs):.1f} (random 50.0)"
+    compared = pair_accuracy(tools.comparer.probability, pairs)
+    yield f"same-sense on {PAIR_SET}: {100 * compared:.1f} (random 50.0)"
     vectors = (
         "skip-gram vectors"
         if current_space(SKIP_GRAM)

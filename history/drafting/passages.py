@@ -10,7 +10,7 @@ from history.drafting.tools import Tools
 from history.methods.merging import similarities
 from history.methods.names import DEFAULT
 from history.methods.occurrences import century_of
-from history.methods.records import Ranked, Sense
+from history.methods.records import Gloss, Ranked, Sense
 from history.methods.scorers import softmax
 
 
@@ -50,4 +50,6 @@ def gloss_scores(
 
 def gloss_similarities(word: str, some: Sequence[str], others: Sequence[str]) -> np.ndarray:
     """From 0 to 1, for glosses in Arabic or English."""
-    return similarities(current_tools().reader, word, [*some, *others])[: len(some), len(some) :]
+    return similarities(current_tools().reader, word, list(map(Gloss, [*some, *others])))[
+        : len(some), len(some) :
+    ]

@@ -9,11 +9,13 @@ from corpus.index.corpus import Corpus
 from corpus.models import Period
 from corpus.semantics.store import current_space
 from corpus.vectors.space import Space
+from history.drafting.definitions import definitions_of
 from history.methods.drafting import Drafter
 from history.methods.model import CENTURIES, SenseModel
 from history.methods.names import METHODS, PUBLISHED
 from history.methods.pairs import Comparer
 from history.methods.paper import Published
+from history.methods.records import Sense
 from history.methods.scorers import Scorer
 from history.methods.wording import Reader
 from lexicon.errors import Refused
@@ -25,7 +27,7 @@ SKIP_GRAM = "skipgram"
 class Tools:
     def __init__(self, reader: Reader, corpus: Corpus) -> None:
         self.reader, self.corpus, self.scorer = reader, corpus, Scorer(reader)
-        self.priors = lru_cache(maxsize=256)(lambda *question: self.drafter.priors(*question))
+        self.priors = lru_cache(maxsize=256)(self._priors)
 
     @cached_property
     def drafter(self) -> Drafter:
@@ -35,8 +37,11 @@ class Tools:
     def comparer(self) -> Comparer:
         return Comparer(self.reader)
 
+    def _priors(self, word: str, senses: tuple[Sense, ...], year: int) -> np.ndarray:
+        return self.drafter.priors(word, senses, year, definitions_of(word))
+
     def published(self, name: str) -> Published:
-        """On skip-gram vectors, as in the paper, once `vectors` has trained them; until then on the model's own."""
+        """On skip-gram vectors, as in the paper, once they are trained; until then on the model's own."""
         if name not in PUBLISHED:
             raise Refused(
                 "There is no method called %(name)s; choose from %(names)s.",

@@ -14,13 +14,23 @@ from history.methods.records import UNDATED
 from history.methods.wording import Bag
 
 # A logistic regression on the tuning half of `benchmarks/anachronism.tsv`, rounded.
-WEIGHTS = {"bias": -5.0, "rise": 1.5, "early support": -0.4, "silence": 0.5, "vocabulary": 1.25, "topic": 1.1}
-FADING = 35  # years: a sense is in use for a while before the corpus shows it clearly
+WEIGHTS = {
+    "bias": -5.6,
+    "rise": 1.2,
+    "early support": -0.15,
+    "late support": 1.1,
+    "precedent": -0.7,
+    "silence": 0.4,
+    "vocabulary": 0.3,
+    "topic": 0.5,
+}
+FADING = 55  # years: a sense is in use for a while before the corpus shows it clearly
 
 _CLEAR = 2.3
 _STEP = 25
 _LEAST_BEFORE, _LEAST_AFTER = 0.15, 0.03  # shares of the corpus on each side of a change point
-_BY_CHANCE = 0.015
+_BY_CHANCE, _ESTABLISHED = 0.015, 0.22  # shares of early uses that plainly fit a sense
+_UNLIKE = 0.4  # glosses no more alike than this are no precedent for each other
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +41,17 @@ class Birth:
     @property
     def log_odds(self) -> float:
         return sum(WEIGHTS[name] * value for name, value in self.clues.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Dossier:
+    """What is known of one sense."""
+
+    clear: np.ndarray  # how plainly each use fits it
+    terms: Bag
+    periods: np.ndarray  # how well random text of each century fits it
+    known_by: int | None  # the earliest dictionary or confirmed use that has it
+    precedent: float  # its likeness to the nearest gloss in a period dictionary
 
 
 def clear_fits(fits: np.ndarray) -> np.ndarray:
@@ -54,14 +75,13 @@ class Chronology:
         self._cuts = np.searchsorted(found.uses.years, self._years)
         self._weights = found.weights * (found.years != UNDATED) * ~found.uses.quoted
 
-    def likeliest_birth(
-        self, clear: np.ndarray, terms: Bag, periods: np.ndarray, by: int | None
-    ) -> Birth | None:
-        """The best change point, no later than `by`, the date of a dictionary that has the sense."""
+    def likeliest_birth(self, sense: Dossier) -> Birth | None:
+        """The sharpest change point, well before any year in which the sense is known."""
+        clear, terms, periods, by = sense.clear, sense.terms, sense.periods, sense.known_by
         allowed = (self._cuts > 0) & (self._years <= (100 * CENTURIES if by is None else by - 100))
         if not allowed.any():
             return None
-        (early, late), (uses, _) = self._sides(clear * self._weights), self._sides(self._weights)
+        (early, late), (uses, later_uses) = self._sides(clear * self._weights), self._sides(self._weights)
         rise = np.log((late + 0.5) / (1 - self._before)) - np.log((early + 0.5) / self._before)
         # A word's absence from a small early corpus proves little.
         vocabulary = self._novelty(terms) * np.minimum(self._before / 0.6, 1)
@@ -72,10 +92,14 @@ class Chronology:
             "bias": 1,
             "rise": rise[at],
             "early support": np.log((early[at] + 10 * _BY_CHANCE) / (uses[at] + 10) / _BY_CHANCE),
+            "late support": np.log((late[at] + 10 * _BY_CHANCE) / (later_uses[at] + 10) / _BY_CHANCE),
+            "precedent": max(sense.precedent - _UNLIKE, 0) / (1 - _UNLIKE) * 3,
             "silence": np.log(min(self._before[at] / 0.6, 1)),
             "vocabulary": vocabulary[at],
             "topic": _mean(periods[century:], known[century:]) - _mean(periods[:century], known[:century]),
         }
+        if clues["early support"] > np.log(_ESTABLISHED / _BY_CHANCE):
+            return None
         return Birth(int(self._years[at]), {name: float(value) for name, value in clues.items()})
 
     def _sides(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -102,13 +126,20 @@ def _mean(values: np.ndarray, wanted: np.ndarray) -> float:
 
 
 def birth_years(births: list[Birth | None]) -> list[int | None]:
-    """None for a sense as old as its word. One new sense lifts the others' rates too, so it raises their bar."""
+    """None for a sense as old as its word. A new sense lifts the others' rates, and so raises their bar."""
     bar = np.clip(max((birth.log_odds for birth in births if birth), default=0) - 2, 0, 1.5)
     return [birth.year if birth and birth.log_odds > bar else None for birth in births]
+
+
+def unsuspected(births: list[Birth | None], born: list[int | None], years: np.ndarray) -> np.ndarray:
+    """Senses by years: the chance that a sense whose late birth was not proved is really so old."""
+    doubted = [birth if year is None else None for birth, year in zip(births, born, strict=True)]
+    chances = np.array([1 / (1 + np.exp(-birth.log_odds)) if birth else 0 for birth in doubted], np.float32)
+    return 1 - chances[:, None] * (1 - alive([birth and birth.year for birth in doubted], years))
 
 
 def alive(born: list[int | None], years: np.ndarray) -> np.ndarray:
     """Senses by years, from 0 to 1. An undated use may be of any sense."""
     births = np.array([UNDATED if year is None else year for year in born], np.float32)
     early_by = np.maximum(births[:, None] - years.astype(np.float32), 0) * (years != UNDATED)
-    return np.exp(-np.minimum((early_by / (2 * FADING)) ** 2, 30))
+    return np.exp(-np.minimum((early_by / FADING) ** 2, 30))

@@ -11,7 +11,7 @@ _MOST_A_CENTURY = 40  # uses' worth, so that one well-filled century does not sp
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """`change` is the share of uses that the rising sense gained from `century` on, less its margin of error."""
+    """`change` is the share that the rising sense gained from `century` on, less its margin of error."""
 
     change: float
     century: int

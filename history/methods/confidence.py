@@ -7,7 +7,7 @@ itself prefers the sense, and where the sense's uses as a whole fit their gloss.
 import numpy as np
 
 # A logistic regression on pseudo-words, which `benchmarks/sense_weights.py` repeats.
-WEIGHTS = {"bias": -0.6, "belief": 0.3, "margin": 0.3, "standing": 0.6, "fit": 0.2, "verdicts": 0.2}
+WEIGHTS = {"bias": -0.95, "belief": 0.19, "own": 0.12, "standing": 1.06, "verdicts": 0.5}
 
 _NO_RIVAL = 3.0
 _FEW = 2.0
@@ -21,19 +21,21 @@ def signs(
     chosen = best == np.arange(senses)[:, None]
     belief, own = beliefs.max(axis=0).clip(1e-3, 0.999), fits[best, np.arange(len(best))]
     rival = np.where(chosen | (alive < 0.1), -np.inf, fits).max(axis=0)
-    margin = np.minimum(own - rival, _NO_RIVAL)
+    margin = np.minimum(own - np.maximum(rival, 0), _NO_RIVAL)
     mass = np.bincount(best, worth, senses) + _FEW
     return {
         "bias": np.ones(len(best)),
         "belief": np.log(belief / (1 - belief)),
-        "margin": margin,
+        "own": own.clip(-1, 4),
         "standing": (np.bincount(best, worth * margin, senses) / mass)[best],
-        "fit": (np.bincount(best, worth * own, senses) / mass)[best],
         "verdicts": np.log1p(np.bincount(confirmed[confirmed >= 0], minlength=senses))[best],
     }
 
 
-def confidences(beliefs: np.ndarray, found: dict[str, np.ndarray], confirmed: np.ndarray) -> np.ndarray:
+def confidences(
+    beliefs: np.ndarray, found: dict[str, np.ndarray], old_enough: np.ndarray, confirmed: np.ndarray
+) -> np.ndarray:
     odds = sum(WEIGHTS[name] * values for name, values in found.items())
     calibrated = np.minimum((1 + np.tanh(odds / 2)) / 2, beliefs.max(axis=0))
+    calibrated *= old_enough[beliefs.argmax(axis=0), np.arange(len(confirmed))]
     return np.where(confirmed >= 0, 1, calibrated).astype(np.float32)

@@ -14,7 +14,7 @@ _NEARNESS = ((_DISTANCES > 0) / (1 + 0.25 * (_DISTANCES - 1))).astype(np.float32
 
 @dataclass(frozen=True)
 class Contexts:
-    """`matrix` has a row of length 1 for each window, and a column for each of the model's rows in `words`."""
+    """`matrix` has a row of length 1 for each window, and a column for each of `words`."""
 
     model: SenseModel
     words: np.ndarray

@@ -9,8 +9,10 @@ from history.methods.model import CENTURIES
 from history.methods.occurrences import Occurrences
 from history.methods.records import DOUBTS, UNDATED, Assignments, Share, Trace, Use, Witness
 
-SURE, SURE_FIT = 0.8, 1.0
+SURE, SURE_FIT = 0.75, 1.0
 _GAP, _BURST, _CROWD = 300, 150, 5  # a few witnesses, a gap of years, and then in a few years a crowd
+_BEFORE_BIRTH = 75  # years by which a first use may precede the change point
+_STRAY = 0.02
 _FEW = 3
 _ANTEDATINGS = 5
 _TYPICAL = 3
@@ -31,25 +33,36 @@ class Chronicle:
         return self.trace(~self._rejected, first, np.ones(len(self._uses)), "isolated")
 
     def of_sense(
-        self, members: np.ndarray, beliefs: np.ndarray, fits: np.ndarray, clear: np.ndarray
+        self, members: np.ndarray, beliefs: np.ndarray, fits: np.ndarray, clear: np.ndarray, born: int | None
     ) -> Trace:
-        first = self.first_of(members, fits, clear)
+        first = self.first_of(members, fits, clear, born)
         return self.trace(members, first, np.maximum(beliefs, clear) * ~self._uses.confirmed, "weak")
 
-    def first_of(self, members: np.ndarray, fits: np.ndarray, clear: np.ndarray) -> int | None:
-        likely, confidences = np.flatnonzero(members & self._datable), self._uses.confidences
-        sure = likely[(confidences[likely] >= SURE) & (fits[likely] >= SURE_FIT)]
-        first = self._earliest(sure, clear > 0.8)
-        # Where several earlier authors agree, their best use is safer than a date centuries late.
-        several = self._one_each(likely)[:_FEW]
-        years = self._uses.years
-        if len(several) and (
-            first is None or (len(several) == _FEW and years[several[-1]] < years[first] - 50)
-        ):
-            pool = likely[years[likely] <= years[several[-1]]]
-            first = int(pool[np.argmax(confidences[pool] + 0.05 * fits[pool])])
-        confirmed = np.flatnonzero(members & self._datable & self._uses.confirmed)
-        return min(confirmed[:1].tolist() + ([] if first is None else [first]), default=None)
+    def first_of(
+        self, members: np.ndarray, fits: np.ndarray, clear: np.ndarray, born: int | None
+    ) -> int | None:
+        """The earliest use that is confirmed, or that an editor is likely to confirm."""
+        uses, likely = self._uses, np.flatnonzero(members & self._datable)
+        confirmed = likely[uses.confirmed[likely]][:1].tolist()
+        likely = likely if born is None else likely[uses.years[likely] >= born - _BEFORE_BIRTH]
+        sure = self._earliest(
+            likely[(uses.confidences[likely] >= SURE) & (fits[likely] >= SURE_FIT)], clear > 0.8
+        )
+        pool = self._rivals(likely, sure)
+        first = int(pool[np.argmax(uses.confidences[pool] + 0.05 * fits[pool])]) if len(pool) else sure
+        return min(confirmed + ([] if first is None else [first]), default=None)
+
+    def _rivals(self, likely: np.ndarray, sure: int | None) -> np.ndarray:
+        """The first few authors' uses, where they are safer than no date or one that is centuries late."""
+        years, heads = self._uses.years, self._one_each(likely)[:_FEW]
+        if not len(heads):
+            return heads
+        pool = likely[years[likely] <= years[heads[-1]]]
+        if sure is None:  # a sense that the corpus lacks still draws a few stray uses
+            weights = self._found.weights
+            return pool if weights[likely].sum() >= _STRAY * weights[self._datable].sum() else pool[:0]
+        agreed = len(heads) == _FEW and years[heads[-1]] < years[sure] - _FIRST_YEARS
+        return pool if agreed else pool[years[pool] < years[sure] - _GAP]
 
     def first_among(self, members: np.ndarray) -> int | None:
         return self._earliest(np.flatnonzero(members & self._datable), np.zeros_like(members))
@@ -76,7 +89,7 @@ class Chronicle:
         return tuple(map(self._uses.row, np.sort(best)))
 
     def shares(self, senses: int) -> list[tuple[Share, ...]]:
-        """Each sense's part of a century's assigned uses. The interval widens with few texts and low confidence."""
+        """Each sense's part of a century's assigned uses. Few texts or low confidence widen the interval."""
         uses, centuries = self._uses, self._found.centuries
         rows = np.flatnonzero(self._dated & (uses.senses >= 0))
         counts = np.bincount(uses.senses[rows] * CENTURIES + centuries[rows], minlength=senses * CENTURIES)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from corpus.index.flags import ADDED, QUOTED, VERSE
+from corpus.index.flags import ADDED, HEADING, QUOTED, VERSE
 from history.methods.model import NO_WORD, REACH, SenseModel
 from history.methods.occurrences import Occurrences
 from history.methods.records import DOUBTS, UNDATED
@@ -18,6 +18,7 @@ _ECHO = 7  # words in a row that an earlier text also has
 _MULTIPLIERS = np.random.default_rng(0).integers(1, 2**62, _ECHO)
 _EARLIEST = 400
 _PROBES = 16
+_TITLE = 5  # words
 
 
 class Doubter:
@@ -30,7 +31,7 @@ class Doubter:
         """For each use, a position in DOUBTS."""
         flags = found.uses.flags
         reasons = {
-            "addition": (flags & ADDED > 0) | self._reads_as_a_note(found),
+            "addition": (flags & (ADDED | HEADING) > 0) | _in_title(found) | self._reads_as_a_note(found),
             "quotation": (flags & QUOTED > 0) | _cited_verse(found) | _echoes(found),
             "homograph": _ambiguous(found),
         }
@@ -63,6 +64,12 @@ def _modernity(model: SenseModel) -> np.ndarray:
     return (np.sign(ratios) * np.clip(np.abs(ratios) - 0.7, 0, 3)).astype(np.float32)
 
 
+def _in_title(found: Occurrences) -> np.ndarray:
+    """A long book opens with its title, which like its headings is an editor's or a copyist's."""
+    texts, uses = found.corpus.texts, found.uses
+    return (uses.positions - texts.starts[uses.rows] < _TITLE) & (texts.words[uses.rows] > 100 * _TITLE)
+
+
 def _cited_verse(found: Occurrences) -> np.ndarray:
     """A line of verse in a book of prose is nearly always another's."""
     verse, texts = found.uses.flags & VERSE > 0, found.corpus.texts
@@ -91,9 +98,14 @@ def _ambiguous(found: Occurrences) -> np.ndarray:
     own = {int(lemma) for word in letters for lemma in corpus.lemmas.find(word)}
     distinct, places = np.unique(spellings, return_inverse=True)
     readings, shares = corpus.readings, []
-    for its in map(readings.of, distinct.tolist()):
+    for spelling in distinct.tolist():
+        its, written = readings.of(spelling), corpus.spellings[spelling]
+        # فتنه may be فتنة in a lax spelling, or just what it seems.
+        lax = (
+            written.endswith("ه") and "ال" not in written[:4] and all(word.endswith("ة") for word in letters)
+        )
         weights = zip(readings.lemmas[its].tolist(), readings.weights[its].tolist(), strict=True)
-        shares.append(sum(weight for lemma, weight in weights if lemma in own))
-    doubtful = np.array(shares)[places] < 0.6
+        shares.append(0 if lax else sum(weight for lemma, weight in weights if lemma in own))
+    doubtful = np.array(shares)[places] < 0.75
     ambiguous[: len(places)] = doubtful & (doubtful.sum() < 0.8 * len(places))
     return ambiguous

@@ -1,99 +1,77 @@
 """Draft a word's history from its uses, its senses and the editors' verdicts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from corpus.index.corpus import Corpus
 from history.methods import confidence
-from history.methods.births import Birth, Chronology, alive, birth_years, clear_fits
+from history.methods.background import Background
+from history.methods.births import Birth, Chronology, Dossier, alive, birth_years, clear_fits, unsuspected
+from history.methods.cases import REJECTED, Case, Weighing
+from history.methods.choosing import choose_senses
 from history.methods.contexts import Contexts
-from history.methods.dating import Chronicle
 from history.methods.doubts import Doubter
 from history.methods.evidence import Evidence, weigh
-from history.methods.merging import MOST_SENSES, merge
+from history.methods.merging import similarities, support
 from history.methods.mixture import Mixture
-from history.methods.novelties import Novelty, novelties
+from history.methods.novelties import novelties
 from history.methods.occurrences import Finder, Occurrences
 from history.methods.records import (
     DOUBTS,
     UNASSIGNED,
     UNDATED,
-    Assignments,
-    Cluster,
     Draft,
     Gloss,
     Sense,
-    SenseHistory,
     Verdict,
 )
-from history.methods.wording import Meaning, Reader
+from history.methods.telling import oldest_first, tell
+from history.methods.wording import Reader
 
-CONFIDENT = 0.55  # below this a use is left unassigned
-_DOUBTED = 0.3  # the worth of a quotation or an addition as a lesson
-_REJECTED = -2
+BOOKS = 0.2  # the power of its support in the dictionaries by which a sense is favoured
 _SAMPLE = 5000
-
-
-@dataclass(frozen=True, slots=True)
-class Case:
-    """A word's uses, with what is settled about each: its confirmed sense or -1, and its doubt."""
-
-    word: str
-    found: Occurrences
-    contexts: Contexts
-    confirmed: np.ndarray
-    doubts: np.ndarray
-
-    @property
-    def worth(self) -> np.ndarray:
-        return (
-            self.found.weights
-            * np.where(self.doubts > 0, np.float32(_DOUBTED), 1)
-            * (self.confirmed != _REJECTED)
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Weighing:
-    """Senses by uses: the mixture's belief, and the fit to the gloss alone. Then a confidence for each use."""
-
-    beliefs: np.ndarray
-    fits: np.ndarray
-    confidences: np.ndarray
-    born: list[int | None]
-
-    def in_order(self, order: list[int]) -> "Weighing":
-        born = [self.born[at] for at in order]
-        return replace(self, beliefs=self.beliefs[order], fits=self.fits[order], born=born)
+_MODERN = 1200  # a dictionary from before this year is a period dictionary
 
 
 class Drafter:
     def __init__(self, corpus: Corpus, reader: Reader) -> None:
         self.corpus, self.reader, self.model = corpus, reader, reader.model
         self.finder, self._doubter = Finder(corpus, self.model), Doubter(self.model)
-        self._background = Contexts.of(self.model, self.model.background)
+        self._background = Background(self.model)
 
-    def draft(self, word: str, senses: Sequence[Sense], verdicts: Sequence[Verdict] = ()) -> Draft:
-        case = self.case(word, self.occurrences(word), verdicts)
-        return self._told(case, senses, self.weigh(case, senses))
+    def draft(
+        self,
+        word: str,
+        senses: Sequence[Sense],
+        verdicts: Sequence[Verdict] = (),
+        glosses: Sequence[Gloss] = (),
+    ) -> Draft:
+        """Trace these senses. The dictionaries' `glosses` only help to tell which of them are old."""
+        case = self.case(word, self.occurrences(word), verdicts, glosses)
+        return tell(case, senses, self.weigh(case, senses))
 
     def from_glosses(self, word: str, glosses: Sequence[Gloss]) -> Draft:
         """Merge the dictionaries' glosses into senses and trace them, oldest first."""
-        case, senses = (
-            self.case(word, self.occurrences(word)),
-            merge(self.reader, word, glosses)[:MOST_SENSES],
-        )
+        case = self.case(word, self.occurrences(word), glosses=glosses)
+        senses = self.senses(word, glosses, case.found)
         weighing = self.weigh(case, senses)
-        order = _oldest_first(case, weighing) if senses else []
-        return self._told(case, [senses[at] for at in order], weighing.in_order(order))
+        order = oldest_first(case, weighing) if senses else []
+        return tell(case, [senses[at] for at in order], weighing.in_order(order))
 
-    def priors(self, word: str, senses: Sequence[Sense], year: int) -> np.ndarray:
-        """Log odds for a passage of this year: the date rules out unborn senses, and favours current ones a little."""
+    def senses(self, word: str, glosses: Sequence[Gloss], found: Occurrences) -> list[Sense]:
+        return choose_senses(self.reader, self._background, word, glosses, found)
+
+    def priors(
+        self, word: str, senses: Sequence[Sense], year: int, glosses: Sequence[Gloss] = ()
+    ) -> np.ndarray:
+        """Log odds for a passage of this year: against unborn senses, and a little for current ones."""
         positions = self.corpus.find(word)
-        case = self.case(word, self.finder.occurrences(positions[:: len(positions) // _SAMPLE + 1]))
-        weighing = self.weigh(case, senses)
+        case = self.case(
+            word, self.finder.occurrences(positions[:: len(positions) // _SAMPLE + 1]), (), glosses
+        )
+        weighing = self._believe(case, senses)
         nearness = case.worth * np.exp(-np.abs(case.found.years - float(year)) / 100)
         shares = weighing.beliefs @ nearness / (nearness.sum() + 1)
         return np.log((1 + shares) * (alive(weighing.born, np.array([year]))[:, 0] + 0.01))
@@ -101,33 +79,57 @@ class Drafter:
     def occurrences(self, word: str) -> Occurrences:
         return self.finder.occurrences(self.corpus.find(word))
 
-    def case(self, word: str, found: Occurrences, verdicts: Sequence[Verdict] = ()) -> Case:
+    def case(
+        self, word: str, found: Occurrences, verdicts: Sequence[Verdict] = (), glosses: Sequence[Gloss] = ()
+    ) -> Case:
         confirmed = self._confirmed(found, verdicts)
         doubts = self._doubter.doubts(found) * (confirmed == UNASSIGNED)
-        doubts[confirmed == _REJECTED] = DOUBTS.index("rejected")
-        return Case(word, found, Contexts.of(self.model, found.windows), confirmed, doubts)
+        doubts[confirmed == REJECTED] = DOUBTS.index("rejected")
+        return Case(word, found, Contexts.of(self.model, found.windows), confirmed, doubts, glosses)
 
     def weigh(self, case: Case, senses: Sequence[Sense]) -> Weighing:
+        """Uses that form a group of their own are withheld from the listed senses."""
+        weighing = self._believe(case, senses)
+        free, best_fits = (
+            (case.doubts == 0) & (case.confirmed == UNASSIGNED),
+            weighing.fits.max(axis=0, initial=0),
+        )
+        taught = [at for at in np.unique(case.confirmed) if at >= 0]
+        free &= weighing.beliefs[taught].sum(axis=0) < 0.9  # an editor's examples explain what no gloss does
+        unexplained = novelties(case.found, case.contexts, best_fits, free, self._background)
+        for novelty in unexplained:
+            weighing.confidences[novelty.members] /= 2
+        return replace(weighing, unexplained=unexplained)
+
+    def _believe(self, case: Case, senses: Sequence[Sense]) -> Weighing:
         if not senses or not len(case.found):
             nothing = np.zeros((len(senses), len(case.found)), np.float32)
             return Weighing(nothing, nothing, nothing.sum(axis=0), [None] * len(senses))
         evidence, births = self.examine(case, senses)
-        born, worth = birth_years(births), case.worth
-        living = alive(born, case.found.years)
-        beliefs = Mixture(case.found, case.contexts, case.confirmed, worth).fit(evidence.fits, living)
-        beliefs *= case.confirmed != _REJECTED
+        born, worth, years = birth_years(births), case.worth, case.found.years
+        living, favour = alive(born, years), np.array(list(map(support, senses)), np.float32) ** BOOKS
+        mixture = Mixture(case.found, case.contexts, self._background, case.confirmed, worth)
+        beliefs = mixture.fit(evidence.fits, living * favour[:, None] / favour.max()) * (
+            case.confirmed != REJECTED
+        )
         signs = confidence.signs(beliefs, evidence.fits, living, case.confirmed, worth)
-        return Weighing(beliefs, evidence.fits, confidence.confidences(beliefs, signs, case.confirmed), born)
+        confidences = confidence.confidences(beliefs, signs, unsuspected(births, born, years), case.confirmed)
+        return Weighing(beliefs, evidence.fits, confidences, born)
 
     def examine(self, case: Case, senses: Sequence[Sense]) -> tuple[Evidence, list[Birth | None]]:
-        meanings: list[Meaning] = [self.reader.meaning(case.word, sense) for sense in senses]
+        meanings = [self.reader.meaning(case.word, sense) for sense in senses]
         evidence = weigh(meanings, case.found, case.contexts, self._background)
         known_by = [
             _known_by(sense, case.found.years[case.confirmed == at]) for at, sense in enumerate(senses)
         ]
-        terms, chronology = [meaning.terms for meaning in meanings], Chronology(self.model, case.found)
-        births = map(chronology.likeliest_birth, clear_fits(evidence.fits), terms, evidence.periods, known_by)
-        return evidence, list(births)
+        terms, precedents = [meaning.terms for meaning in meanings], self._precedents(case, senses)
+        dossiers = map(Dossier, clear_fits(evidence.fits), terms, evidence.periods, known_by, precedents)
+        return evidence, list(map(Chronology(self.model, case.found).likeliest_birth, dossiers))
+
+    def _precedents(self, case: Case, senses: Sequence[Sense]) -> list[float]:
+        dated = [gloss for gloss in case.glosses if gloss.year_ah is not None and gloss.year_ah < _MODERN]
+        alike = similarities(self.reader, case.word, [sense.glosses[0] for sense in senses] + dated)
+        return alike[: len(senses), len(senses) :].max(axis=1, initial=0).tolist()
 
     def _confirmed(self, found: Occurrences, verdicts: Sequence[Verdict]) -> np.ndarray:
         confirmed = np.full(len(found), UNASSIGNED)
@@ -137,52 +139,11 @@ class Drafter:
         said = dict(zip(positions.tolist(), (each.sense for each in verdicts), strict=True))
         for row in np.flatnonzero(np.isin(found.uses.positions, positions)):
             sense = said[int(found.uses.positions[row])]
-            confirmed[row] = _REJECTED if sense is None else sense
+            confirmed[row] = REJECTED if sense is None else sense
         return confirmed
-
-    def _told(self, case: Case, senses: Sequence[Sense], weighing: Weighing) -> Draft:
-        uses, clear = assignments(case, weighing), clear_fits(weighing.fits)
-        chronicle, histories = Chronicle(case.found, uses), []
-        for at, (sense, shares) in enumerate(zip(senses, chronicle.shares(len(senses)), strict=True)):
-            members, fits = uses.senses == at, weighing.fits[at]
-            trace = chronicle.of_sense(members, weighing.beliefs[at], fits, clear[at])
-            histories.append(
-                SenseHistory(sense, trace, shares, chronicle.typical(members, uses.confidences * fits))
-            )
-        vouched = (clear * weighing.beliefs).max(axis=0, initial=0) > 0.6
-        free = (case.doubts == 0) & (case.confirmed == UNASSIGNED)
-        unexplained = novelties(
-            case.found, case.contexts, weighing.fits.max(axis=0, initial=0), free, self._background.mean
-        )
-        clusters = tuple(_cluster(chronicle, novelty) for novelty in unexplained)
-        return Draft(chronicle.of_word(vouched), tuple(histories), clusters, uses)
-
-
-def assignments(case: Case, weighing: Weighing) -> Assignments:
-    best = weighing.beliefs.argmax(axis=0) if len(weighing.beliefs) else UNASSIGNED
-    senses, uses = (
-        np.where(weighing.confidences >= CONFIDENT, best, UNASSIGNED).astype(np.int16),
-        case.found.uses,
-    )
-    places = uses.text_ids, uses.offsets, uses.lengths, case.found.years
-    return Assignments(*places, senses, weighing.confidences, case.confirmed >= 0, case.doubts)
 
 
 def _known_by(sense: Sense, confirmed_years: np.ndarray) -> int | None:
     """The earliest year in which a dictionary or a confirmed use has the sense."""
     years = [gloss.year_ah for gloss in sense.glosses] + confirmed_years.tolist()
     return min((year for year in years if year not in (None, UNDATED)), default=None)
-
-
-def _cluster(chronicle: Chronicle, novelty: Novelty) -> Cluster:
-    members, nearness = novelty.members, novelty.nearness
-    trace = chronicle.trace(members, chronicle.first_among(members), np.zeros(len(members)), "")
-    return Cluster(novelty.keywords, chronicle.typical(members, nearness), trace)
-
-
-def _oldest_first(case: Case, weighing: Weighing) -> list[int]:
-    uses = assignments(case, weighing)
-    members = uses.senses == np.arange(len(weighing.fits))[:, None]
-    firsts = map(Chronicle(case.found, uses).first_of, members, weighing.fits, clear_fits(weighing.fits))
-    years = [np.inf if first is None else uses.years[first] for first in firsts]
-    return np.lexsort((-members.sum(axis=1), years)).tolist()

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from corpus.vectors.space import best_first, unit
+from history.methods.background import Background, by_century
 from history.methods.contexts import Contexts
-from history.methods.model import CENTURIES, NO_WORD, REACH
+from history.methods.model import NO_WORD, REACH
 from history.methods.occurrences import Occurrences
+from history.methods.scorers import softmax
 from history.methods.wording import Meaning
 
-# A modern wording suits all modern text a little. Part of that is the sense's own topic, so part is kept.
-PERIOD_EFFECT = 0.6
 CLOSENESS = 2.5  # one word very near the gloss outweighs several that are vaguely like it
+EXPANSION = 0.7  # for the collocates that widen a gloss
 PHRASE = 1.5  # for a neighbour that the dictionary's own example has
+
+_COLLOCATES, _SHARPNESS, _FAINT = 60, 30, 0.03
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,27 +27,54 @@ class Evidence:
 
 
 def weigh(
-    meanings: Sequence[Meaning], found: Occurrences, contexts: Contexts, background: Contexts
+    meanings: Sequence[Meaning], found: Occurrences, contexts: Contexts, background: Background
 ) -> Evidence:
     model = contexts.model
-    directions = np.array([meaning.terms.direction(model) for meaning in meanings])
-    at_random = _scores(background, directions)
-    mean, spread = at_random.mean(axis=1, keepdims=True), at_random.std(axis=1, keepdims=True) + 1e-3
-    periods = _by_century((at_random - mean) / spread, model.background_centuries)
-    fits = (_scores(contexts, directions) - mean) / spread - PERIOD_EFFECT * periods[:, found.centuries]
+    directions = unit(background.without_genre(np.array([each.terms.direction(model) for each in meanings])))
+    directions = unit(
+        directions + EXPANSION * background.without_genre(_collocates(directions, found, contexts))
+    )
+    fits, at_random = standardised(directions, contexts, background)
+    periods = by_century(at_random, background.centuries)
+    fits -= periods[:, found.centuries]  # a modern wording suits all modern text a little
     for own, meaning in zip(fits, meanings, strict=True):
         own[_in_its_phrases(meaning, found.windows)] += PHRASE
     return Evidence(fits, periods)
 
 
+def standardised(
+    directions: np.ndarray, contexts: Contexts, background: Background
+) -> tuple[np.ndarray, np.ndarray]:
+    """The contexts' fit to each direction, and that of random text, which has mean 0 and deviation 1."""
+    at_random = _scores(background.contexts, directions)
+    if not at_random.size:
+        return _scores(contexts, directions), at_random
+    mean, spread = at_random.mean(axis=1, keepdims=True), at_random.std(axis=1, keepdims=True) + 1e-3
+    return (_scores(contexts, directions) - mean) / spread, (at_random - mean) / spread
+
+
+def _collocates(directions: np.ndarray, found: Occurrences, contexts: Contexts) -> np.ndarray:
+    """For each sense, the mean of the word's own collocates that are nearest to it."""
+    model, seen = contexts.model, found.weights @ contexts.matrix
+    expected = model.counts[contexts.words] * model.weights[contexts.words]
+    salience = np.sqrt(seen) * np.maximum(
+        np.log((seen + 0.5) / (expected * seen.sum() / expected.sum() + 0.5)), 0
+    )
+    best = best_first(salience, _COLLOCATES)
+    cosines = directions @ contexts.vectors[best].T
+    claims = (
+        softmax(_SHARPNESS * cosines)
+        * np.maximum(cosines, 0)
+        * salience[best]
+        / (salience[best].sum() + 1e-6)
+    )
+    sums = claims @ contexts.vectors[best]
+    return sums / (np.linalg.norm(sums, axis=1, keepdims=True) + _FAINT)
+
+
 def _scores(contexts: Contexts, directions: np.ndarray) -> np.ndarray:
     cosines = directions @ contexts.vectors.T
     return contexts.summed(cosines + CLOSENESS * np.maximum(cosines, 0) ** 2)
-
-
-def _by_century(values: np.ndarray, centuries: np.ndarray) -> np.ndarray:
-    members = (centuries[:, None] == np.arange(CENTURIES)).astype(np.float32)
-    return values @ members / np.maximum(members.sum(axis=0), 1)
 
 
 def _in_its_phrases(meaning: Meaning, windows: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Merge the glosses that say the same thing, and keep the handful of senses with the most support."""
+"""Merge the glosses that say the same thing into senses."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,27 @@ import numpy as np
 from history.methods.records import Gloss, Sense
 from history.methods.wording import Bag, Reader
 
-SAME = 0.42
-MOST_SENSES = 7
+SAME = 0.4
+AKIN, HANDFUL = 0.31, 5  # while there are more senses than a handful, the merely akin are merged too
+LISTED_APART = 0.18  # a modern dictionary that numbers two senses apart means them to differ
 _MOST_GLOSSES = 150
+# They point elsewhere and define nothing: "well known", "a noun from it", "the verb", "the verbal noun".
+_POINTERS = frozenset(("معروف", "عربي", "اسم", "فعل", "مصدر", "جمع", "واحد", "واحدة", "لغة", "مثل", "معنى"))
 
 
-def similarities(reader: Reader, word: str, texts: Sequence[str]) -> np.ndarray:
+def readable(reader: Reader, word: str, glosses: Sequence[Gloss]) -> list[Gloss]:
+    """The glosses that have something to compare with a context."""
+
+    def says_something(gloss: Gloss) -> bool:
+        terms = reader.terms(word, Gloss(gloss.text))
+        return any(reader.model.words[row] not in _POINTERS for row in terms.rows[terms.weights > 0.12])
+
+    return list(filter(says_something, glosses[-_MOST_GLOSSES:]))
+
+
+def similarities(reader: Reader, word: str, glosses: Sequence[Gloss]) -> np.ndarray:
     """Each gloss against each, from 0 to 1: by their topics, and by how their words pair off."""
-    bags, model = [reader.definition(word, text) for text in texts], reader.model
+    bags, model = [reader.terms(word, gloss) for gloss in glosses], reader.model
     rows = np.unique(np.concatenate([bag.rows for bag in bags] + [np.empty(0, np.intp)]))
     alike = np.maximum(model.vectors[rows] @ model.vectors[rows].T, 0)
     weights, nearest = np.zeros((2, len(bags), len(rows)), np.float32)
@@ -29,21 +42,18 @@ def similarities(reader: Reader, word: str, texts: Sequence[str]) -> np.ndarray:
     return (np.maximum(directions @ directions.T, 0) + paired) / 2
 
 
-def merge(reader: Reader, word: str, glosses: Sequence[Gloss]) -> list[Sense]:
-    """The best supported first."""
-    readable = [gloss for gloss in glosses if len(reader.definition(word, gloss.text))][:_MOST_GLOSSES]
-    alike = similarities(reader, word, [gloss.text for gloss in readable])
-    terms = [reader.definition(word, gloss.text) for gloss in readable]
-    senses = [
-        Sense(
-            tuple(
-                readable[at]
-                for at in sorted(group, key=lambda at: -_merit(readable[at], terms[at], alike[at, group]))
-            )
-        )
-        for group in _groups(alike)
-    ]
-    return sorted(senses, key=lambda sense: -support(sense))
+def merge(reader: Reader, word: str, glosses: Sequence[Gloss], in_use: np.ndarray) -> list[Sense]:
+    """`in_use` is how alike the glosses are in the uses that they fit, from -1 to 1."""
+    alike = 0.65 * similarities(reader, word, glosses) + 0.35 * in_use
+    books = np.array([gloss.source if gloss.year_ah is None else "" for gloss in glosses], str)
+    links = alike - LISTED_APART * ((books[:, None] == books) & (books != ""))
+    terms = [reader.terms(word, gloss) for gloss in glosses]
+
+    def as_sense(group: list[int]) -> Sense:
+        merits = {at: _merit(glosses[at], terms[at], alike[at, group]) for at in group}
+        return Sense(tuple(glosses[at] for at in sorted(group, key=lambda at: -merits[at])))
+
+    return list(map(as_sense, _groups(links)))
 
 
 def support(sense: Sense) -> float:
@@ -53,25 +63,21 @@ def support(sense: Sense) -> float:
 
 
 def _groups(alike: np.ndarray) -> list[list[int]]:
-    """Agglomerative clustering, halfway between single and average linkage."""
+    """Agglomerative clustering by average linkage."""
     groups = {at: [at] for at in range(len(alike))}
-    links = alike - 2 * np.eye(len(alike))
-    while len(groups) > 1 and links.max() >= SAME:
+    links = np.where(np.eye(len(alike), dtype=bool), -np.inf, alike)
+    while len(groups) > 1 and links.max() >= (AKIN if len(groups) > HANDFUL else SAME):
         kept, gone = divmod(int(links.argmax()), len(links))
-        mean = np.average(links[[kept, gone]], axis=0, weights=[len(groups[kept]), len(groups[gone])])
-        links[kept] = links[:, kept] = 0.75 * mean + 0.25 * links[[kept, gone]].max(axis=0)
-        links[gone] = links[:, gone] = links[kept, kept] = -1
+        ours, theirs = len(groups[kept]), len(groups[gone])
+        links[kept] = links[:, kept] = (ours * links[kept] + theirs * links[gone]) / (ours + theirs)
+        links[gone] = links[:, gone] = -np.inf
         groups[kept] += groups.pop(gone)
     return list(groups.values())
 
 
 def _merit(gloss: Gloss, terms: Bag, alike: np.ndarray) -> float:
-    """A sense is headed by an Arabic gloss that is central to it, of a few words, and plain to a modern reader."""
-    arabic, length = not gloss.text[:12].isascii(), len(gloss.text.split())
+    """A sense is headed by a short Arabic gloss that is central to it, a modern one if it may be."""
+    arabic, excess = max(gloss.text) > "ء" and not gloss.text[:6].isascii(), abs(len(gloss.text.split()) - 6)
     return (
-        arabic
-        + float(alike.mean())
-        + 0.1 * (gloss.year_ah is None)
-        - 0.02 * abs(length - 6)
-        + 0.02 * min(len(terms), 3)
+        arabic + float(alike.mean()) + 0.05 * (gloss.year_ah is None) + 0.02 * (min(len(terms), 3) - excess)
     )

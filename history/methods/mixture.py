@@ -6,22 +6,23 @@ A text is always judged by what was learnt from other texts, so that it cannot c
 
 import numpy as np
 
+from history.methods.background import Background
 from history.methods.contexts import Contexts
 from history.methods.model import CENTURIES, REACH
 from history.methods.occurrences import Occurrences
 
-GLOSS = 1.3  # log odds for a standard deviation of fit
+GLOSS = 0.85  # log odds for a standard deviation of fit
 TOPIC = 6.0
 COLLOCATION = 0.4
-ROUNDS = 3
+ROUNDS = 2
 TEXT_PRIOR = 6.0  # uses that a text needs before its own habits count as much as its century's
-CENTURY_PRIOR = 3.0
+CENTURY_PRIOR = 8.0
 CONFIRMED = 25.0  # a confirmed use, against a guessed one
+UNNAMED = 1.25  # the fit of every use to a sense that has no gloss
 OTHER = 0.01  # the standing chance that a use is of none of the senses
-SHARPNESS = 2
 
 _FOLDS = 3
-_SHARE_STEPS = 3
+_SHARE_STEPS = 4
 _FEW = 8.0  # senses and collocations with fewer uses than this are drawn towards the average
 _STEPS = np.abs(np.subtract.outer(np.arange(CENTURIES), np.arange(CENTURIES)))
 _NEIGHBOURING = (0.35**_STEPS).astype(np.float32)
@@ -30,10 +31,15 @@ _NEIGHBOURING[0], _NEIGHBOURING[1:, 0] = 1, 0  # the undated may be of any centu
 
 class Mixture:
     def __init__(
-        self, found: Occurrences, contexts: Contexts, confirmed: np.ndarray, worth: np.ndarray
+        self,
+        found: Occurrences,
+        contexts: Contexts,
+        background: Background,
+        confirmed: np.ndarray,
+        worth: np.ndarray,
     ) -> None:
         """`confirmed` is each use's sense, or -1; `worth` is its weight as evidence."""
-        self._found, self._contexts = found, contexts
+        self._found, self._contexts, self._background = found, contexts, background
         self._confirmed = np.flatnonzero(confirmed >= 0)
         self._verdicts, self._worth = confirmed[self._confirmed], worth
         self._text_centuries = found.centuries[found.text_starts]
@@ -48,6 +54,16 @@ class Mixture:
 
     def fit(self, fits: np.ndarray, alive: np.ndarray) -> np.ndarray:
         """The probability of each sense for each use. What a column lacks of 1 is the chance of none."""
+        newborn = alive.min(axis=1) < 0.01 * alive.max(axis=1)
+        if not newborn.any() or newborn.all():
+            return self._fit(fits, alive)
+        # An old sense that no gloss names would hand all its late uses to the new one, so it gets a place.
+        unnamed = np.ones_like(fits[:1])
+        beliefs = self._fit(np.vstack([fits, UNNAMED * unnamed]), np.vstack([alive, unnamed * alive.max()]))
+        old = beliefs[:-1] * ~newborn[:, None]
+        return beliefs[:-1] + beliefs[-1] * old / (beliefs[:-1].sum(axis=0) + 1e-6)
+
+    def _fit(self, fits: np.ndarray, alive: np.ndarray) -> np.ndarray:
         beliefs = self._settle(GLOSS * fits, alive)
         for _ in range(ROUNDS if len(fits) > 1 else 0):
             beliefs = self._settle(GLOSS * fits + self._learnt(beliefs), alive)
@@ -77,22 +93,26 @@ class Mixture:
         return np.maximum(np.repeat(in_text * scale, sizes, axis=1) - beliefs * np.repeat(scale, sizes), 1e-4)
 
     def _learnt(self, beliefs: np.ndarray) -> np.ndarray:
-        lessons = self._teaches[:, None] * beliefs**SHARPNESS  # folds by senses by uses
+        lessons = self._teaches[:, None] * beliefs  # folds by senses by uses
         topics = TOPIC * self._topics(lessons)
         return topics + COLLOCATION * sum(self._collocations(lessons, slot) for slot in self._slots)
 
     def _topics(self, lessons: np.ndarray) -> np.ndarray:
         """Nearness to each sense's mean context, as a linear discriminant."""
-        contexts, (folds, senses, uses) = self._contexts, lessons.shape
-        sums = (lessons.reshape(-1, uses) @ contexts.matrix @ contexts.vectors).reshape(folds, senses, -1)
+        contexts, found, flat = self._contexts, self._found, lessons.reshape(-1, lessons.shape[2])
+        # Without its century's style taken off, every late use would look like the late sense.
+        drifts = self._background.drifts
+        by_century = np.add.reduceat(flat, found.text_starts, axis=1) @ self._in_century
+        sums = (flat @ contexts.matrix @ contexts.vectors - by_century @ drifts).reshape(
+            *lessons.shape[:2], -1
+        )
         mass = lessons.sum(axis=2, keepdims=True)
         centre = sums.sum(axis=1, keepdims=True) / (mass.sum(axis=1, keepdims=True) + 1e-6)
         means = (sums - mass * centre) / (mass + _FEW)
-        scores = contexts.summed(means.reshape(folds * senses, -1) @ contexts.vectors.T).reshape(
-            lessons.shape
-        )
-        offsets = (means * (centre + means / 2)).sum(axis=2)
-        return (scores[self._folds, :, np.arange(uses)] - offsets[self._folds]).T
+        axes = self._background.without_genre(means)
+        offsets = (axes * (centre + means / 2)).sum(axis=2, keepdims=True) + axes @ drifts.T
+        scores = contexts.summed(axes.reshape(len(flat), -1) @ contexts.vectors.T).reshape(lessons.shape)
+        return (scores[self._folds, :, np.arange(len(found))] - offsets[self._folds, :, found.centuries]).T
 
     def _collocations(self, lessons: np.ndarray, slot: np.ndarray) -> np.ndarray:
         """Log odds from the very word that stands in one place: a collocation keeps to one sense."""

@@ -68,6 +68,13 @@ class Occurrences:
         """What each use is worth as independent evidence: a hundred in one book are not a hundred books."""
         return np.repeat(1 / (1 + _ALIKE * (self.text_sizes - 1)), self.text_sizes).astype(np.float32)
 
+    def sample(self, rows: np.ndarray, size: int) -> np.ndarray:
+        """At most this many of the rows, evenly by weight, so that one long book does not fill the sample."""
+        if len(rows) <= size:
+            return rows
+        running = np.cumsum(self.weights[rows], dtype=np.float64)
+        return rows[np.unique(np.searchsorted(running, np.linspace(0, running[-1], size, endpoint=False)))]
+
 
 class Finder:
     """Joins an index to a model, which may be older than it: they meet in the lemmas' spellings."""

@@ -7,7 +7,7 @@ from history.methods.contexts import Contexts
 from history.methods.wording import Bag, Passage, Reader
 
 # `benchmarks/sense_weights.py` fits these to pairs of Arramooz's examples.
-WEIGHTS = {"bias": -0.64, "cosine": 2.8, "same neighbour": 0.66, "same form": 0.19}
+WEIGHTS = {"bias": -0.82, "cosine": 3.3, "same neighbour": 0.57, "same form": 0.38}
 
 
 class Comparer:

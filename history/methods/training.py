@@ -28,7 +28,7 @@ _TOPICAL = Window(tuple(1 - distance / 8 for distance in range(8)))
 _ADJACENT = Window((1, 0.5), sided=True)
 _COMMON = 1e-4  # words with more than this share are thinned out, as word2vec does
 _BACKGROUND = 250  # windows from each century
-_TRANSLATIONS = 3
+_TRANSLATIONS = 5
 _STEPS = 5
 
 
@@ -40,7 +40,7 @@ def train(
     seed: int = 0,
     progress: Callable[[int, int], object] = lambda *_: None,
 ) -> SenseModel:
-    """`definitions` are lines of Arabic, each a headword with its gloss; `translations` are Arabic, English."""
+    """`definitions` are lines of a headword and its Arabic gloss; `translations` pair Arabic with English."""
     random, numbers = np.random.default_rng(seed), _Numbers()
     progress(0, _STEPS)
     lemmas = np.array([numbers[bare(lemma)] for lemma in corpus.lemmas.spellings] + [BREAK], np.int32)

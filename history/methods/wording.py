@@ -134,11 +134,11 @@ class Reader:
             tuple(frame for part in parts for frame in part.frames),
         )
 
-    def definition(self, headword: str, text: str) -> Bag:
-        return self._gloss(headword, Gloss(text)).terms
+    def terms(self, headword: str, gloss: Gloss) -> Bag:
+        return self._gloss(headword, gloss).terms
 
     def _read_gloss(self, headword: str, gloss: Gloss) -> Meaning:
-        terms, said, frames = self._translated(gloss.text), [], []
+        terms, said, frames = self._translated(headword, gloss.text), [], []
         for text, weight in ((gloss.text, 1), *((example, _EXAMPLE) for example in gloss.examples)):
             spellings = words(text)[:_LONGEST_GLOSS]
             line, likeness = tuple(map(self.word, spellings)), self._likeness(headword, spellings)
@@ -152,13 +152,18 @@ class Reader:
     def _weight(self, word: Word) -> float:
         return float(self.model.weights[word.row]) * (0.3 if word.stop else 1)
 
-    def _translated(self, text: str) -> list[tuple[int, float]]:
-        terms = []
+    def _translated(self, headword: str, text: str) -> list[tuple[int, float]]:
+        """The headword, which has all its senses at once, stands for a gloss only if nothing else does."""
+        model, own, terms = self.model, self.model.row(headword), []
         for at, word in enumerate(content_words(text)[:_LONGEST_GLOSS]):
-            rows: list[int] = next(filter(None, map(self.model.english.get, base_forms(word))), [])
-            weights = self.model.weights[rows] / (1 + 0.2 * at) / np.arange(1.5, len(rows) + 1)
-            terms += zip(rows, weights.tolist(), strict=True)
-        return terms
+            rows = np.array(next(filter(None, map(model.english.get, base_forms(word))), []), np.intp)
+            # Translations that are unlike the headword are mostly of other senses: a train is not a drill.
+            votes = (model.vectors[rows] @ model.vectors[own]).clip(0.05, 0.25) / np.sqrt(
+                1 + np.arange(len(rows))
+            )
+            weights = 3 * votes * model.weights[rows] / (1 + 0.2 * at)
+            terms += zip(rows.tolist(), weights.tolist(), strict=True)
+        return [term for term in terms if term[0] != own] or terms
 
     def _likeness(self, headword: str, spellings: list[str]) -> list[float]:
         head = self.word(next(iter(words(headword)), "ء"))

@@ -47,7 +47,7 @@ def disambiguate(file: Path, method: Method = DEFAULT) -> None:
 
 @app.command("same-sense")
 def same_sense(file: Path) -> None:
-    """Say whether two passages share a sense (0.5 or more). Each JSON line has word, context1 and context2."""
+    """Whether two passages share a sense (0.5 or more). Each JSON line has word, context1 and context2."""
     with site():
         from history.drafting.answers import PairQuestion, pair_answer
         from history.drafting.questions import questions
