@@ -79,9 +79,8 @@ def interactive() -> None:
     senses, uses = [each.sense for each in draft.senses], draft.uses
     print(f"First draft of {word}, {len(uses)} uses, {len(senses)} senses: {first:.2f} s")
     verdicts = [Verdict(uses.text_ids[at], uses.offsets[at], 0) for at in range(0, len(uses), 500)]
-    print(
-        f"Reassigning after {len(verdicts)} verdicts: {seconds(lambda: draft_word(word, senses, verdicts)):.2f} s"
-    )
+    again = seconds(lambda: draft_word(word, senses, verdicts))
+    print(f"Reassigning after {len(verdicts)} verdicts: {again:.2f} s")
     ranking = seconds(lambda: rank_senses(word, f"ذكر المؤلف {word} في أول الباب", None, senses), 21)
     print(f"Ranking its senses for one passage: {ranking * 1000:.1f} ms")
     against_gensim(drafter, word, drafter.occurrences(word), senses)

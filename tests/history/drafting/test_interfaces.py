@@ -62,7 +62,7 @@ def test_disambiguate_and_same_sense_answer_each_line(sense_model, command, tmp_
 
 @pytest.mark.parametrize(
     ("row", "cause"),
-    [([1], "not a JSON object"), (ASKED | {"glosses": []}, "glosses"), (ASKED | {"year_ah": 10**30}, "year_ah"),
+    [([1], "not a JSON object"), (ASKED | {"glosses": []}, "glosses"), (ASKED | {"year_ah": 10**30}, "year"),
      (ASKED | {"glosses": [None]}, "glosses"), (ASKED | {"word": "train"}, "not an Arabic word")],
 )  # fmt: skip
 def test_bad_line_is_named_before_anything_is_answered(command, tmp_path, row, cause):
