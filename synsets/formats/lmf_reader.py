@@ -10,6 +10,7 @@ from lexicon.errors import BadInput
 from lexicon.formats import xml
 from lexicon.formats.xml import Element, local_name
 from synsets.formats.ids import part_of_speech
+from synsets.formats.lmf_schema import prune
 from synsets.formats.lmf_tree import (
     FORMS_PREFIX,
     OWN_FORMS,
@@ -34,7 +35,7 @@ def read_lmf(data: bytes, file: str, any_language: bool = False) -> list[Wordnet
     wordnets, foreign = [], []
     for lexicon in _lexicons(xml.parse(data, file), file):
         if any_language or is_arabic(lexicon.get("language", "")):
-            wordnets.append(_Reader(Wordnet(file, attributes(lexicon), lmf_version=version)).read(lexicon))
+            wordnets.append(_Reader(Wordnet(file, lmf_version=version)).read(lexicon))
         else:
             foreign.append(lexicon)
     if not wordnets:
@@ -65,11 +66,10 @@ class _Reader:
     first_lost: dict[str, int | None] = field(default_factory=dict)
 
     def read(self, lexicon: Element) -> Wordnet:
-        for element in lexicon:
-            if local_name(element) in ("Synset", "ExternalSynset"):
-                self._synset(element)
-            elif local_name(element) != "LexicalEntry":
-                self._lose(local_name(element), element)
+        prune(lexicon, self._lose)
+        self.wordnet.about = attributes(lexicon)
+        for element in lexicon.iterchildren("{*}Synset", "{*}ExternalSynset"):
+            self._synset(element)
         placed = [pair for entry in lexicon.iterfind("{*}LexicalEntry") for pair in self._entry(entry)]
         self.wordnet.senses = [sense for _, sense in sorted(placed, key=lambda pair: pair[0])]
         for sense, relation in self.sense_relations:
@@ -104,14 +104,10 @@ class _Reader:
                 link = Link(concept.id, child.get("relType", ""), self._required(child, "target"))
                 self._link(link, child, BETWEEN_SYNSETS)
             case name:
-                self._lose(name, child)
+                self._lose(f"{name} (empty)", child)
 
     def _text(self, element: Element) -> dict[str, Any]:
-        if "sourceSense" in element.attrib:
-            self._lose("sourceSense", element)
-        for child in element:
-            self._lose(f"{local_name(element)}/{local_name(child)}", child)
-        own = attributes(element, but=["sourceSense"])
+        own = attributes(element)
         return filled(text=text_in(element), source=own.pop("dc:source", ""), kept=own)
 
     def _entry(self, entry: Element) -> list[tuple[float, Sense]]:
@@ -124,10 +120,8 @@ class _Reader:
             lemma=attributes(lemma, but=["writtenForm", "partOfSpeech"]),
             lemma_children=[tree_of(child) for child in lemma],
         )
-        senses = entry.findall("{*}Sense")
-        for child in entry if senses else [entry]:
-            if local_name(child) not in ("Lemma", "Form", "Sense"):
-                self._lose(local_name(child) if senses else "LexicalEntry without a Sense", child)
+        if not (senses := entry.findall("{*}Sense")):
+            self._lose("LexicalEntry (no Sense)", entry)
         return [
             (
                 self.places.get(element.get("id", ""), self.places.get(entry_id, float("inf"))),
@@ -139,9 +133,7 @@ class _Reader:
     def _sense(self, element: Element, lemma: Element, forms: list[Tree], shared: Kept) -> Sense:
         written, pos = self._required(lemma, "writtenForm"), lemma.get("partOfSpeech", "")
         sense = Sense(self._required(element, "synset"), clean(written), line=element.sourceline)
-        own = attributes(element, but=["id", "synset", "subcat"])
-        if "subcat" in element.attrib:
-            self._lose("subcat", element)
+        own = attributes(element, but=["id", "synset"])
         if (concept := self.wordnet.concepts.get(sense.synset)) and not concept.pos:
             concept.pos = pos
         unusual = _take_forms(sense, _own_forms(forms, own))

@@ -1,6 +1,6 @@
 """What reading and writing WN-LMF share: namespaces, and elements held as plain data."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 from typing import Any
 
 from lexicon.formats.xml import Element, local_name
@@ -19,14 +19,14 @@ _PREFIXES = {
 }
 
 
-def attributes(element: Element, but: Iterable[str] = ()) -> dict[str, str]:
-    """The attributes that WN-LMF knows, by their prefixed names."""
-    named = {}
-    for name, value in element.items():
-        namespace, _, local = name.lstrip("{").rpartition("}")
-        if not namespace or namespace in _PREFIXES:
-            named[_PREFIXES.get(namespace, "") + local] = value
-    return {name: value for name, value in named.items() if name not in but}
+def prefixed(key: str) -> str:
+    """An attribute's name as WN-LMF writes it. Version 1.0 has another namespace for `dc:`."""
+    namespace, _, name = key.lstrip("{").rpartition("}")
+    return _PREFIXES.get(namespace, f"{namespace}:") + name if namespace else name
+
+
+def attributes(element: Element, but: Container[str] = ()) -> dict[str, str]:
+    return {prefixed(key): value for key, value in element.items() if key not in but}
 
 
 def text_in(element: Element) -> str:
@@ -45,7 +45,7 @@ def plain_form(written: str, role: str) -> Tree:
 
 
 def role_of(form: Tree) -> str:
-    """ "root", "plural", or "" for any other form."""
+    """Whether the form is a root or a plural; empty for any other."""
     tags = [f"{tag[1].get('category', '')} {tag[2]}".lower() for tag in form[3] if tag[0] == "Tag"]
     if any("root" in tag.split() for tag in tags):
         return "root"

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from lexicon.errors import BadInput, Refused
-from lexicon.formats.archives import walk
+from lexicon.formats.archives import MB, Limits, walk
 from lexicon.models import User
 from lexicon.roles import Role
 from synsets.formats.files import is_paperwork, read_wordnets
@@ -24,6 +24,7 @@ from synsets.wordnet.matching import match_synsets
 from synsets.wordnet.members import valid_lemma
 from synsets.wordnet.patches import Patch, begin
 
+_LARGEST_FILE = 128 * MB  # parsed whole, XML takes about ten times its size
 _COUNTS = {
     "members": gettext_noop("Members added"),
     "duplicates": gettext_noop("Duplicates in the file"),
@@ -51,7 +52,7 @@ class Report:
 def import_files(actor: User, paths: Iterable[Path], any_language: bool = False) -> Report:
     """Import every wordnet under these paths, or none if one cannot be read."""
     report, found = Report(), False
-    for file in walk(paths):
+    for file in walk(paths, limits=Limits(file_bytes=_LARGEST_FILE)):
         if not is_paperwork(file):
             found = True
             for wordnet in read_wordnets(file, any_language):

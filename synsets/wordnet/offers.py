@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from django.db.models.functions import Lower
+
 from lexicon.arabic import facts
 from lexicon.arabic.spelling import search_key
 from lexicon.arabic.stopwords import is_stop_word
 from lexicon.arabic.tokens import words
 from lexicon.dictionaries.lookup import glosses_for_many
+from lexicon.models import Translation
 from lexicon.morphology import lemmatiser
 from synsets.models import Member, Synset
 from synsets.wordnet.neighbourhood import links_from
@@ -40,7 +43,7 @@ def offered_examples(synset: Synset) -> list[Offer]:
 def _definitions(synset: Synset) -> Iterator[tuple[str, str, Sequence[str], str]]:
     """Each member's glosses, with their examples and their book, the newest books first."""
     dated = glosses_for_many(_lemmas(synset))
-    for lemma in dated:
+    for lemma in dated if synset.pos != "v" else ():  # Arramooz defines no verbs
         yield from ((lemma, sense.gloss, sense.examples, _ARRAMOOZ) for sense in facts.senses(lemma))
     for lemma, glosses in dated.items():
         for gloss in reversed(glosses):
@@ -63,10 +66,13 @@ def _best(offers: Iterable[Offer], synset: Synset, clues: dict[str, int]) -> lis
 
 
 def _clues(synset: Synset) -> dict[str, int]:
-    """The words that point to this sense: its own members count double those of related synsets."""
+    """The words that point to this sense. Its members count double its translations and related words."""
     related = Member.objects.filter(synset__in=[link.target for link in links_from(synset)][:_MOST_RELATED])
     own = dict.fromkeys(synset.members.values_list("lemma", flat=True), 2)
-    return dict.fromkeys(related.values_list("lemma", flat=True), 1) | own
+    english = [word.lower() for word in synset.english]
+    translated = Translation.objects.alias(lower=Lower("english")).filter(lower__in=english)
+    others = [*related.values_list("lemma", flat=True), *translated.values_list("arabic", flat=True)]
+    return dict.fromkeys(others, 1) | own
 
 
 def _support(offer: Offer, weights: dict[str, int]) -> int:

@@ -13,6 +13,7 @@ from corpus.statistics.examples import good_examples
 from lexicon.arabic.spelling import bare
 
 _SAMPLE, _WINDOW, _EACH = 4000, 8, 3
+_LOOSE_ENDS = ' "،؛:,-'
 _SENTENCE_END = re.compile(r"[.!?؟\n]")
 
 
@@ -43,4 +44,5 @@ def _telling(corpus: Corpus, lemma: str, weights: np.ndarray) -> np.ndarray:
 
 def _sentence(line: Line) -> str:
     before, after = _SENTENCE_END.split(line.before)[-1], _SENTENCE_END.split(line.after)[0]
-    return " ".join(f"{before}{line.match}{after}".split())
+    before, after = " ".join(before.split(" ")[-_WINDOW - 1 :]), " ".join(after.split(" ")[: _WINDOW + 1])
+    return " ".join(f"{before}{line.match}{after}".split()).strip(_LOOSE_ENDS)

@@ -95,3 +95,15 @@ def test_the_tab_file_reads_back_with_glosses_and_gaps(wordnet, editor, exported
 
 def rows_of(text):
     return [line for line in text.splitlines() if not line.startswith("#")]
+
+
+def test_what_is_invalid_in_a_file_is_listed_and_never_exported(import_text, lmf, exported, load_with_wn):
+    faulty = (
+        RICH.replace(">7<", ">many<")
+        .replace('"0.85"', '"high" colour="red"')
+        .replace("<Example>", "<Note/><Example>")
+    )
+    notes = " ".join(map(str, import_text(lmf(faulty), "mine.xml").notes))
+    for lost in ("Count", "confidenceScore=high", "colour", "Note"):
+        assert f"{lost} is not kept" in notes
+    assert "red" not in str([entry["senses"] for entry in load_with_wn(exported())["entries"]])
