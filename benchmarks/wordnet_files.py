@@ -1,6 +1,6 @@
 """Time importing, exporting and searching Arabic WordNet, beside the `wn` library on the same file.
 
-Usage: python benchmarks/wordnet_files.py, on a home with `pwn` and `awn`. It leaves the home as it was.
+Usage: python -m benchmarks.wordnet_files, on a home with `pwn` and `awn`. It leaves the home as it was.
 """
 
 import random
