@@ -1,10 +1,9 @@
 """Time a first concordance page, with its total and counts by century, beside Postgres full-text search.
 
-Usage, in the home that `benchmarks/indexing.py load` filled: python benchmarks/concordance.py
+Usage, in the home that `benchmarks.indexing load` filled: python -m benchmarks.concordance
 The first run copies every paragraph into a table of its own, which takes a few minutes, and leaves it there.
 """
 
-import os
 import statistics
 import subprocess
 import sys
@@ -12,7 +11,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from warraq.session import site
+from benchmarks.browsing import Visitor, serving
 
 WORDS = ("تلفون", "تلغراف", "قهوة", "سيارة", "مدينة", "كتاب", "قال", "الله")
 PAGES = (
@@ -99,19 +98,16 @@ def compare() -> None:
         print(f"{word}\t{uses:,}\t{ours:.1f}\t{paragraphs:,}\t{theirs:.1f}\t{theirs / ours:.1f}", flush=True)
 
 
-def time_pages() -> None:
-    from django.test import Client
-
-    from lexicon.models import User
-
-    client = Client(HTTP_HOST="127.0.0.1")
-    user = User.objects.get_or_create(username="benchmark", defaults={"role": "editor"})[0]
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
-    assert client.get("/concordance/").status_code == 200
-    print("page, ms the first time, ms after")
+def time_pages(visitor: Visitor) -> None:
+    print(
+        f"page, ms the first time, ms after; an empty signed-in request takes {visitor.median() * 1000:.1f}"
+    )
+    for _ in range(ROUNDS):  # every web worker opens the corpus
+        visitor.get("/concordance/")
     for page in PAGES:
-        fetch = partial(client.get, page)
-        print(f"{page}\t{milliseconds(fetch, 1):.0f}\t{milliseconds(fetch, 3):.0f}", flush=True)
+        first = visitor.get(page)
+        assert first.status == 200
+        print(f"{page}\t{first.seconds * 1000:.0f}\t{visitor.median(page, ROUNDS) * 1000:.0f}", flush=True)
 
 
 def time_command() -> None:
@@ -122,8 +118,7 @@ def time_command() -> None:
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
-    with site():
+    with serving() as port:
         compare()
-        time_pages()
+        time_pages(Visitor(port))
         time_command()

@@ -1,8 +1,8 @@
 """Time loading and indexing 30M words beside farahidi, then the index alone at 3M, 30M and 300M words.
 
 Usage, with an empty WARRAQ_HOME and with WARRAQ_MIRROR set:
-    python benchmarks/indexing.py load
-    python benchmarks/indexing.py scale [MILLIONS...]
+    python -m benchmarks.indexing load
+    python -m benchmarks.indexing scale [MILLIONS...]
 """
 
 import os

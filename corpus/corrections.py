@@ -104,6 +104,7 @@ def _logged(place: Place, analysis: Analysis | None) -> dict[str, object]:
 
 @change_kind("analysis.correct", _("Corrected an analysis"))
 def _undo(actor: User, change: Change) -> None:
+    assert change.before and change.after
     place = Place(**change.after["place"])
     standing = correction_at(place).first()
     if _logged(place, _analysis_of(standing)) != change.after:

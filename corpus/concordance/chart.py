@@ -69,9 +69,9 @@ def _column(century: int, centuries: range, rates: Mapping[int, "Rate"]) -> Colu
 def _points(rates: Mapping[int, "Rate"], centuries: range, shift: float, top: float) -> list[Point]:
     points: list[Point] = []
     for century, rate in rates.items():
-        heights = (_y(value, top) for value in (rate.per_million, rate.low, rate.high))
+        y, low, high = (_y(value, top) for value in (rate.per_million, rate.low, rate.high))
         previous = points[-1] if points and points[-1].century == century - 1 else None
-        points.append(Point(century, rate, _x(century + shift, centuries), *heights, previous=previous))
+        points.append(Point(century, rate, _x(century + shift, centuries), y, low, high, previous))
     return points
 
 

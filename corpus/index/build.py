@@ -92,7 +92,7 @@ def finish(folder: Path, names: Sequence[str], before: Index, kept: Sequence[str
     for path in folder.iterdir():
         if path.suffix in {".scanned", ".listed", ".analysed"}:
             path.unlink()
-    (folder / MANIFEST).write_text(json.dumps({"segments": [*kept, *names], "version": FORMAT}))
+    (folder / MANIFEST).write_text(json.dumps({"segments": [*kept, *names]}))
     return Index(folder)
 
 

@@ -23,9 +23,7 @@ class Index:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
-        manifest = json.loads((folder / MANIFEST).read_text()) if folder else {"segments": [], "version": ""}
-        self.names: list[str] = manifest["segments"]
-        self.version: str = manifest["version"]
+        self.names: list[str] = json.loads((folder / MANIFEST).read_text())["segments"] if folder else []
         # Everything is mapped now, so that a reader outlives the deletion of the folder.
         self.segments = [load_arrays(segment_path(folder, name)) for name in self.names] if folder else []
         self.vocabulary: Arrays = (

@@ -36,6 +36,7 @@ class Texts:
         self._rows = {text_id: row for row, text_id in enumerate(self.ids.tolist())}
         self.facts = [given.get(text_id) or TextFacts(text_id) for text_id in self._rows]
         self.live = np.array([text_id in given for text_id in self._rows], bool)
+        self.waiting = len(given) - int(self.live.sum())  # texts that are not indexed yet
         self.made_up = np.array([text.made_up for text in self.facts], bool)
         self.years = np.array([UNDATED if text.year is None else text.year for text in self.facts], np.int32)
         self.centuries = _centuries(self.years)

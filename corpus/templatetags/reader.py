@@ -34,4 +34,6 @@ def _locator(locator: Locator | None) -> str:
     if not locator:
         return ""
     short = f"{locator.major}:{locator.minor}" if locator.kind == "verse" else located(locator)
-    return format_html('<bdi class="locator" title="{}">{}</bdi>', located(locator), short)
+    return format_html(
+        '<bdi class="locator of-{}" title="{}">{}</bdi>', locator.kind, located(locator), short
+    )

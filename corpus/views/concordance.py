@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from corpus.concordance.chart import bars
 from corpus.concordance.forms import SearchForm
 from corpus.current import corpus_for
+from corpus.index.query import Query
 from corpus.models import Region
 from lexicon.errors import BadInput
 from lexicon.roles import Role, allow
@@ -72,6 +73,7 @@ def _offer_choices(form: SearchForm, corpus: "Corpus") -> None:
     for name, offered in choices.items():
         form.fields[name].widget = forms.Select(choices=[("", _("Any")), *offered])
     form.fields["author"].widget.attrs["list"] = "authors"
+    form.fields["within"].widget.attrs["placeholder"] = Query("").within
 
 
 @allow(Role.READER)

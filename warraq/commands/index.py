@@ -54,8 +54,10 @@ def search(
         hits = Hits(engine.search(corpus, SearchForm(context.params).query(corpus)))
         lines = chain.from_iterable(batches(hits, limit or None))
         (_print_json if as_json else _print_table)(hits.result.total, lines)
-        if not len(corpus.texts):
-            print("No text is indexed yet. Try `warraq load starter`.", file=sys.stderr)
+        if corpus.texts.waiting:
+            print("Some texts are not indexed yet; `warraq run index` does that.", file=sys.stderr)
+        elif not corpus.texts.live.any():
+            print("There are no texts yet. Try `warraq load starter`.", file=sys.stderr)
         elif 0 < limit < len(hits):
             print(
                 f"These are the first {limit:,} of {len(hits):,} lines; --limit 0 prints all.",

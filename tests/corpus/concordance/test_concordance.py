@@ -151,6 +151,12 @@ def test_with_no_texts_each_page_says_how_to_get_some(client_for, admin):
         assert "Load the starter texts" in client_for(admin).get(address).text
 
 
+def test_texts_that_await_indexing_are_owned_up_to(add_text, client_for, admin):
+    add_text("كتاب")
+    page = client_for(admin).get("/concordance/").text
+    assert "not searchable yet: 1" in page and "no texts yet" not in page
+
+
 def test_context_is_cut_between_words(add_text):
     text = add_text("أولا ثانيا كتاب ثالثا رابعا")
     (line,) = lines_at([(text.pk, 11, 4)], width=9)

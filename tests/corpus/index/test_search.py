@@ -1,11 +1,13 @@
 import pytest
 
+from corpus.formats.reading import read_file
 from corpus.index.flags import ADDED, QUOTED
 from corpus.index.hits import Hits
 from corpus.index.overlays import Mark
 from corpus.index.query import Breadth, By, Filter, Order, Query, Voice
 from corpus.index.search import search
 from lexicon.errors import BadInput
+from lexicon.formats.archives import walk
 
 BODY = "قرأ زيد الكتابَ وبالكتاب أخذ من المكتبة، ثم كتب رسالة. دار الكتب عند أمير المدرسة ومدرستها بالتلغراف"
 
@@ -104,3 +106,11 @@ def test_a_sample_is_fixed_by_its_seed(corpus_of):
 def test_a_query_past_the_limits_is_refused(corpus_of, words):
     with pytest.raises(BadInput, match="at most"):
         hits(corpus_of("قلم"), words)
+
+
+def test_an_editors_words_in_the_muwatta_are_not_its_authors(shared_data, corpus_of):
+    (file,) = walk(shared_data.glob("corpus/openiti/texts/0179MalikIbnAnas.Muwatta*"))
+    corpus = corpus_of(read_file(file).documents[0].body)
+    assert "مطبعة" in file.data.decode()
+    assert hits(corpus, "مطبعة", breadth=Breadth.ALL, voice=Voice.ALL) == []
+    assert search(corpus, Query("صلاة")).total > 500
