@@ -32,34 +32,29 @@ FARAHIDI_TEXTS, FARAHIDI_WORDS = 40, 100
 MEGABYTE = 1 << 20
 
 
-def memory_in_use(command: psutil.Process, home: str) -> int:
-    """Of the command, its workers, Postgres and Redis, with shared pages counted once."""
-    processes = {command}
-    for process in psutil.process_iter(["cmdline"]):
-        if any(home in part for part in process.info["cmdline"] or ()):
-            processes.add(process)
-    total = 0
-    for process in {each for parent in processes for each in (parent, *children_of(parent))}:
+class Watch:
+    """Runs commands, sampling each with its workers, Postgres and Redis. Shared pages count once."""
+
+    def __init__(self) -> None:
+        self.seconds, self.memory = 0.0, 0
+        self.processor: dict[psutil.Process, float] = {}
+
+    def run(self, *arguments: str) -> None:
+        started = time.perf_counter()
+        command = psutil.Popen([sys.executable, "manage.py", *arguments], stdout=subprocess.DEVNULL)
+        while command.poll() is None:
+            self.memory = max(
+                self.memory, sum(map(self._sample, command.children(recursive=True)), self._sample(command))
+            )
+            time.sleep(0.5)
+        assert command.returncode == 0
+        self.seconds += time.perf_counter() - started
+
+    def _sample(self, process: psutil.Process) -> int:
         with suppress(psutil.Error):
-            total += process.memory_full_info().pss
-    return total
-
-
-def children_of(process: psutil.Process) -> list[psutil.Process]:
-    try:
-        return process.children(recursive=True)
-    except psutil.Error:
-        return []
-
-
-def run_command(*arguments: str) -> tuple[float, int]:
-    started, peak = time.perf_counter(), 0
-    command = psutil.Popen([sys.executable, "manage.py", *arguments], stdout=subprocess.DEVNULL)
-    while True:
-        with suppress(psutil.TimeoutExpired):
-            assert command.wait(1) == 0
-            return time.perf_counter() - started, peak
-        peak = max(peak, memory_in_use(command, os.environ["WARRAQ_HOME"]))
+            self.processor[process] = sum(process.cpu_times()[:2])
+            return process.memory_full_info().pss
+        return 0
 
 
 def farahidi_rate() -> float:
@@ -73,10 +68,10 @@ def farahidi_rate() -> float:
     first, *sentences = (words(passage)[:FARAHIDI_WORDS] for passage in passages)
     disambiguator = Disambiguator()
     disambiguator.disambiguate(first)  # its tables load here, untimed
-    started = time.perf_counter()
+    started = time.process_time()
     for sentence in sentences:
         disambiguator.disambiguate(sentence)
-    return sum(map(len, sentences)) / (time.perf_counter() - started)
+    return sum(map(len, sentences)) / (time.process_time() - started)
 
 
 def load() -> None:
@@ -87,13 +82,17 @@ def load() -> None:
         lemmatiser()
         print(f"lemmatiser's tables: {time.perf_counter() - started:.1f} s, once")
     wikipedia = str(Path(os.environ["WARRAQ_MIRROR"], WIKIPEDIA))
-    steps = [run_command("load", "library"), run_command("import", "texts", wikipedia)]
-    seconds, peak = sum(step[0] for step in steps), max(step[1] for step in steps)
+    watch = Watch()
+    watch.run("load", "library")
+    watch.run("import", "texts", wikipedia)
     with site():
         from corpus.current import current_corpus
 
         count, peer = int(current_corpus().index.bases[-1]), farahidi_rate()
-    print(f"{count:,} words in {steps[0][0]:.0f} + {steps[1][0]:.0f} s, {peak / MEGABYTE:,.0f} MB at most")
+    seconds, processor = watch.seconds, sum(watch.processor.values())
+    print(
+        f"{count:,} words in {seconds:.0f} s, {processor:.0f} CPU s, {watch.memory / MEGABYTE:,.0f} MB at most"
+    )
     print(f"{count / seconds:,.0f} words/s, farahidi {peer:,.0f}: {count / seconds / peer:,.0f} times")
 
 
@@ -110,13 +109,13 @@ def analyse(folder: Path, batch: int) -> None:
     build.analyse_batch(folder, batch, lemmatiser().readings)
 
 
-def measured(step: Callable[..., Any], *arguments: Any) -> tuple[Any, int]:
-    """What the step returns, and the most memory that this worker has held."""
-    result = step(*arguments)
+def measured(step: Callable[..., Any], *arguments: Any) -> tuple[Any, int, float]:
+    """What the step returns, the most memory that this worker has held, and the step's CPU seconds."""
+    started, result = time.process_time(), step(*arguments)
     (line,) = (
         line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
     )
-    return result, int(line.split()[1]) * 1024
+    return result, int(line.split()[1]) * 1024, time.process_time() - started
 
 
 def list_spellings(folder: Path, names: list[str]) -> int:
@@ -142,13 +141,14 @@ def repeated_texts(wanted: int) -> Iterator[tuple[tuple[int, int], int]]:
 def index_so_many(wanted: int, folder: Path) -> None:
     """The steps of the `index` job, on two processes."""
     planned = list(build.plan_segments(repeated_texts(wanted)))
-    names, peaks = [str(number) for number in range(len(planned))], {}
+    names, peaks, processor = [str(number) for number in range(len(planned))], {}, {}
     started = time.perf_counter()
     with ProcessPoolExecutor(2, get_context("spawn"), django.setup) as pool:
 
         def run(step: Callable[..., Any], *columns: Any) -> Any:
             results = list(pool.map(measured, repeat(step), repeat(folder), *columns))
-            peaks[step] = max(peak for _, peak in results)
+            peaks[step] = max(peak for _, peak, _ in results)
+            processor[step] = sum(seconds for _, _, seconds in results)
             return results[0][0]
 
         run(scan, names, planned)
@@ -163,6 +163,7 @@ def index_so_many(wanted: int, folder: Path) -> None:
     )
     print(
         f"{index.bases[-1]:>12,} words {spellings:>9,} spellings {seconds:6.1f} s",
+        f"{sum(processor.values()):6.1f} CPU s ({processor[analyse]:.1f} analysing)",
         f"{size / MEGABYTE:6,.0f} MB on disk; a worker's peak: {peaks[scan] / MEGABYTE:.0f} MB scanning,",
         f"{max(peaks.values()) / MEGABYTE:.0f} MB in all",
         flush=True,

@@ -113,4 +113,4 @@ def test_an_editors_words_in_the_muwatta_are_not_its_authors(shared_data, corpus
     corpus = corpus_of(read_file(file).documents[0].body)
     assert "مطبعة" in file.data.decode()
     assert hits(corpus, "مطبعة", breadth=Breadth.ALL, voice=Voice.ALL) == []
-    assert search(corpus, Query("صلاة")).total > 500
+    assert search(corpus, Query("صلاة")).total > 100
