@@ -63,7 +63,7 @@ def main() -> None:
         for route, seconds in sorted(timings.items(), key=lambda timed: -percentile(timed[1], 49)):
             usual = percentile(seconds, 49)
             print(
-                f"{usual / empty:7.1f} x {usual * 1000:7.0f} ms  slowest of {len(seconds)}: {max(seconds) * 1000:6.0f} ms  {route}"
+                f"{usual / empty:7.1f} x {usual * 1000:7.0f} ms  at worst {max(seconds) * 1000:6.0f}  {route}"
             )
 
 

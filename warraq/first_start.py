@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from lexicon.datasets import dataset_kinds
 from lexicon.models import Policy
 from lexicon.roles import system_user
 from workers.launch import launch
 from workers.models import Job
-from workers.registry import job_kinds
 
 STEPS: tuple[tuple[str, dict[str, Any]], ...] = (
     ("load", {"set": "pwn"}),
@@ -34,8 +32,6 @@ def advance() -> None:
     if not Policy.current().first_start_under_way:
         return
     for name, settings in STEPS:
-        if name not in job_kinds() or ("set" in settings and settings["set"] not in dataset_kinds()):
-            continue
         job = Job.objects.filter(name=name, settings__contains=settings).last()
         if job is None:
             job = launch(name, system_user(), settings)

@@ -1,11 +1,10 @@
 """What every page's frame needs: the menu, and what the visitor may do."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import NoReverseMatch, resolve, reverse
+from django.urls import resolve, reverse
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.roles import Role, has_role, outranks
@@ -57,34 +56,24 @@ _MENU = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
-    url: str
-    label: Any
-
-
 def page_frame(request: HttpRequest) -> dict[str, Any]:
     user = request.user
     roles = {"read": Role.READER, "review": Role.LEXICOGRAPHER, "edit": Role.EDITOR, "admin": Role.ADMIN}
     can = {ability: has_role(user, role) for ability, role in roles.items()}
     menu = _menu_for(getattr(user, "role", Role.READER)) if can["read"] else []
-    here = max(
-        (link.url for _, links in menu for link in links if request.path.startswith(link.url)), default=""
-    )
+    here = max((url for _title, links in menu for url in links if request.path.startswith(url)), default="")
     return {"can": can, "menu": menu, "menu_here": here}
 
 
 @cache
-def _menu_for(role: str) -> list[tuple[Any, list[Link]]]:
-    sections = [(title, [link for item in items if (link := _link(role, *item))]) for title, items in _MENU]
+def _menu_for(role: str) -> list[tuple[Any, dict[str, Any]]]:
+    """Each section's title, and its labels by address, without the pages that the role may not open."""
+    sections = [
+        (title, {reverse(name): label for name, label in items if _opens(role, name)})
+        for title, items in _MENU
+    ]
     return [(title, links) for title, links in sections if links]
 
 
-def _link(role: str, name: str, label: Any) -> Link | None:
-    try:
-        url = reverse(name)
-    except NoReverseMatch:
-        return None
-    return (
-        Link(url, label) if outranks(role, getattr(resolve(url).func, "required_role", Role.ADMIN)) else None
-    )
+def _opens(role: str, name: str) -> bool:
+    return outranks(role, vars(resolve(reverse(name)).func)["required_role"])

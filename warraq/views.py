@@ -15,8 +15,8 @@ from warraq.navigation import page_frame
 @allow(Role.READER)
 def home(request: HttpRequest) -> HttpResponse:
     """The first page on the visitor's menu: review for the team, search for readers."""
-    menu = page_frame(request)["menu"]
-    return redirect(menu[0][1][0].url if menu else "credits")
+    _title, links = page_frame(request)["menu"][0]
+    return redirect(next(iter(links)))
 
 
 def data_sets() -> list[dict[str, Any]]:
