@@ -18,6 +18,7 @@ STEPS: tuple[tuple[str, dict[str, Any]], ...] = (
     ("vectors", {}),
     ("map", {}),
     ("period-vectors", {}),
+    ("audit", {}),
     ("senses", {"words": 2000}),
 )
 

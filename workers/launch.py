@@ -42,7 +42,7 @@ def run_here(name: str, actor: Any, settings: Mapping[str, Any] | None = None) -
     job = _perform_here(name, actor, checked_settings(job_kind(name), settings or {}))
     for kind in followers(job):
         try:
-            run_here(kind.name, actor)
+            (launch if kind.unhurried else run_here)(kind.name, actor)
         except Failure as failure:
             print(f"{kind.name}: {failure}", file=sys.stderr)
     return job

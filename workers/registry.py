@@ -29,6 +29,7 @@ class JobKind:
     form: type[forms.Form] | None = None
     after: tuple[str, ...] = ()  # it follows these jobs, each as `name` or `name:subject`…
     when: Callable[[], bool] = lambda: True  # …if this holds
+    unhurried: bool = False  # when it follows a command, it is left for a worker and not waited for
     listed: bool = True  # admins can launch it from the jobs page
     subject: str = ""  # the setting that tells one such job from another
 
