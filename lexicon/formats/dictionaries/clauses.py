@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from lexicon.arabic.lemmatiser import Lemmatiser
 from lexicon.arabic.spelling import DAMMA, FATHA, KASRA, bare
-from lexicon.formats.dictionaries.prose import NOTE, any_of, gloss_in, sentences
+from lexicon.formats.dictionaries.prose import NOTE, SHIFT, any_of, gloss_in, sentences
 from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, Article, ParsedGloss
 from lexicon.formats.dictionaries.roots import root_among
 
@@ -16,7 +16,7 @@ _OPENING = any_of(
     r"ومما_شذ_عن_(?:هذا_)?(?:الباب|الأصل) [وف](?:الأصل_)?(?:الأول|الآخر|الثاني) [وف]?قال(?:_\w+){1,3}:",
 )
 _OPENER = re.compile(rf"^(?:{_OPENING}[:،]? )+")
-_ALTERNATIVE = re.compile(r"[،؛]? ?(?<!\w)(?:وقيل|ويقال: (?:بل|هو|هي)|ويقال (?:بل|هو|هي))(?!\w):? ")
+_ALTERNATIVE = re.compile(rf"[،؛]? ?(?<!\w)(?:وقيل|ويقال:? (?:بل|هو|هي)|{SHIFT})(?!\w):? ")
 _JOINT = re.compile(r":|،? (?:أي|إذا)(?!\w):?|، [وف]?(?:هو|هي)(?!\w)| ف(?:هو|هي) (?=ال)")
 # In books without colons a verb's meaning follows the name of its conjugation.
 _CONJUGATION = re.compile(r" من باب \w+ (?![وف]\w\w|[يت]\w*عد|بالت)")

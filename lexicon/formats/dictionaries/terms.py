@@ -2,14 +2,14 @@
 
 import re
 
-from lexicon.formats.dictionaries.prose import gloss_in, sentences
+from lexicon.formats.dictionaries.prose import SHIFT, gloss_in, sentences
 from lexicon.formats.dictionaries.records import TERM, Article, ParsedGloss
 
 _FIELD = (
     r"(?:في (?:اللغة|الشرع|الشريعة|الاصطلاح|العرف|(?:اصطلاح|عرف)(?: أهل)? \w+)"
     r"|عند (?:أهل )?ال?\w+(?:ين|ية|اء|اة|قيقة|حق)|لغة|شرعا|عرفا|اصطلاحا)(?!\w)"
 )
-_NEXT = re.compile(rf"(?:^|[،؛]? )و(?={_FIELD})|(?:^|[،؛]? )و(?:قيل|قال(?: \w+){{1,2}}(?=:))(?!\w)")
+_NEXT = re.compile(rf"(?:^|[،؛]? )و(?={_FIELD})|(?:^|[،؛]? )(?:وقيل|وقال(?: \w+){{1,2}}(?=:)|{SHIFT})(?!\w)")
 _OPENS_WITH_FIELD = re.compile(rf"^[:، ]*(?:هو |هي )?({_FIELD})")
 
 
