@@ -1,23 +1,29 @@
-"""Print a seeded random sample of each classical dictionary's glosses, to judge the parse by."""
+"""Parse the classical dictionaries, and print a seeded random sample of each one's glosses to judge."""
 
+import os
 import random
-import sys
+import time
 
 from warraq.session import site
 
-SEED = 2027
+SEED, SIZE = 1448, 30
 
 
-def main(size: int) -> None:
-    from lexicon.models import Dictionary
+def main() -> None:
+    from lexicon import catalogue
+    from lexicon.formats.dictionaries.books import read_book
+    from lexicon.morphology import lemmatiser
 
-    for book in Dictionary.objects.filter(imported=False, year_ah__isnull=False):
-        glosses = list(book.glosses.order_by("pk"))
-        print(f"## {book.title_en}: {book.articles.count()} articles, {len(glosses)} glosses")
-        for number, gloss in enumerate(random.Random(SEED).sample(glosses, size), 1):
-            print(number, gloss.headword, f"[{gloss.example}]" * bool(gloss.example), "=", gloss.text[:120])
+    for row in (row for row in catalogue.rows("dictionaries") if row["set"] == "dictionaries"):
+        began = time.process_time()
+        read = list(read_book(catalogue.fetch(row).decode(), row["layout"], lemmatiser()))
+        glosses, seconds = [gloss for _, found in read for gloss in found], time.process_time() - began
+        print(f"## {row['title_en']}: {len(read)} articles, {len(glosses)} glosses, {seconds:.1f} CPU-s")
+        for number, gloss in enumerate(random.Random(SEED).sample(glosses, SIZE), 1):
+            print(number, gloss.headword, f"[{gloss.example}]" * bool(gloss.example), "=", gloss.text[:90])
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
     with site():
-        main(int(sys.argv[1]) if sys.argv[1:] else 30)
+        main()

@@ -93,7 +93,7 @@ def _with_alternatives(clause: str, roots: tuple[str, ...], prose: Prose) -> Ite
     gloss = _marked(first, roots, prose) or _unmarked(first, roots, prose)
     if gloss:
         yield gloss
-        if (unit := _UNIT.search(first)) and unit[1] == bare(gloss.headword) + "ة":
+        if not gloss.example and (unit := _UNIT.search(first)) and unit[1] == bare(gloss.headword) + "ة":
             yield replace(gloss, headword=unit[1], text=f"واحدة ال{bare(gloss.headword)}: {gloss.text}")
         for other in others:
             if (text := gloss_in(other)) and not _JOINT.search(text):
@@ -177,7 +177,8 @@ def _headword(
         if not roots and count == 1:
             return stem, "", "n"
     for form in _without_conjunction(word):
-        if root := root_among(form, roots):
+        # An initial waw that is the root's own first letter is no "and".
+        if (root := root_among(form, roots)) and not (root[0] == word[0] != form[0]):
             return _inflected(form, root, place, count, prose)
     return None
 
@@ -193,12 +194,19 @@ def _inflected(form: str, root: str, place: int, count: int, prose: Prose) -> tu
     others = [bare(each.lemma) for each in readings if each.pos != "v"]
     if verbs and (place == 0 or not others):
         # A word that stands alone may as well be a noun of the same letters.
-        return form if form in verbs else verbs[0], root, "" if count == 1 and form in others else "v"
+        return _verb(form, verbs, place), root, "" if count == 1 and form in others else "v"
     if others:
         # A plural or a feminine keeps its own spelling: the gloss is true of it, not of its lemma.
         inflected = form not in others and _ENDING.search(form)
         return others[0] if inflected else form, root, ""
     return None if _ENDING.search(form) else (form, root, "")
+
+
+def _verb(form: str, lemmas: list[str], place: int) -> str:
+    """A phrase opens in the past tense, so its verb begins as its lemma does."""
+    if begun := [lemma for lemma in lemmas if form.startswith(lemma.rstrip("ىا"))]:
+        return form if form in begun else max(begun, key=len)
+    return form if place == 0 and form[0] != "ي" and not _ENDING.search(form) else lemmas[0]
 
 
 def _without_conjunction(word: str) -> tuple[str, ...]:
