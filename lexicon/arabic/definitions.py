@@ -11,12 +11,14 @@ _NUMBER = re.compile(r"(?<![\d,])(\d{1,2}) ?\.(?!\d)")
 _QUOTED = re.compile(r'"([^"]*)(?:"|$)')
 _VERSE = re.compile(rf"(?:[ء-ي{MARKS}]+ ){{1,2}}آية ?\d+ ?\(?([^()]*)\(قرآن\)")
 _LAST_WORD = re.compile(r"\S*$")
+_HALF_LINE = re.compile(r"ـ+\*+ـ+")  # where a verse's halves meet inside a word
 _EDGES = ' .،:؛"-'
 
 
 def plain_definition(raw: str) -> str:
     """Without the CSV quoting and the repeated headword. One that breaks off ends in an ellipsis."""
     text = " ".join((raw[1:].removesuffix('"').replace('""', '"') if raw[:1] == '"' else raw).split())
+    text = _HALF_LINE.sub("", text)
     if head := _HEAD.match(text):
         text = text[head.end() :]
     text = text.lstrip(" .،:")

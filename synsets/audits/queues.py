@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Exists, Func, OuterRef, Q, QuerySet, TextField
+from django.db.models import Case, Count, Exists, Func, OuterRef, Q, QuerySet, TextField, When
 from django.utils.translation import gettext_lazy as _
 
 from synsets.formats.relations import UPWARD
-from synsets.models import AuditVerdict, Finding, Member, Relation
+from synsets.models import AuditVerdict, Finding, Member, Relation, Synset
 from workers.runs import current_runs
 
 RUN_KIND = "audit"
@@ -33,6 +33,10 @@ def _member(lemma: str = "lemma", **facts: Any) -> Exists:
 
 def _members(synset: str = "synset") -> QuerySet[Member]:
     return Member.objects.filter(synset=OuterRef(synset))
+
+
+def _synset() -> QuerySet[Synset]:
+    return Synset.objects.filter(pk=OuterRef("synset"))
 
 
 _DAMAGED_PLURAL = Func(OuterRef("other"), template="ARRAY[%(expressions)s]", output_field=TextField())
@@ -102,7 +106,7 @@ QUEUES = {
         _("Gaps in the hypernym chain"),
         _("Synsets with no Arabic word, above synsets that have one."),
         _("Leave it empty"),
-        ~Exists(_members()) & Q(synset__gap=False),
+        ~Exists(_members()) & Exists(_synset().filter(gap=False)),
         "add",
         ("gap",),
     ),
@@ -126,9 +130,15 @@ def findings(queue: str) -> QuerySet[Finding]:
 
 
 def open_findings(queue: str) -> QuerySet[Finding]:
+    # Inside CASE the test is made row by row, so taking the first few stops early. Postgres would
+    # otherwise join the whole queue, which it expects to leave one row.
+    return findings(queue).alias(is_open=Case(When(_is_open(queue), then=True))).filter(is_open=True)
+
+
+def _is_open(queue: str) -> Q:
     same = {name: OuterRef(name) for name in ("synset", "lemma", "other")}
     settled = Exists(standing_verdicts().filter(queue=queue, **same))
-    return findings(queue).filter(QUEUES[queue].stands, ~settled, synset__retired=False)
+    return Q(QUEUES[queue].stands, ~settled, ~Exists(_synset().filter(retired=True)))
 
 
 class QueueCount(NamedTuple):
@@ -142,6 +152,12 @@ class QueueCount(NamedTuple):
 def queue_counts() -> list[QueueCount]:
     settled = dict(standing_verdicts().values_list("queue").annotate(Count("pk")))
     return [
-        QueueCount(name, queue.title, queue.about, open_findings(name).count(), settled.get(name, 0))
+        QueueCount(
+            name,
+            queue.title,
+            queue.about,
+            findings(name).filter(_is_open(name)).count(),
+            settled.get(name, 0),
+        )
         for name, queue in QUEUES.items()
     ]

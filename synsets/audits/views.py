@@ -28,6 +28,7 @@ class SliceForm(forms.Form):
         label=_("Part of speech"), required=False, choices=[("", _("Any")), *PartOfSpeech.choices[:4]]
     )
     after = forms.IntegerField(required=False, min_value=0, max_value=2**62)
+    left = forms.IntegerField(required=False, min_value=0)
 
 
 class SettlementForm(forms.Form):
@@ -53,8 +54,10 @@ def queue_page(request: SignedInRequest, queue: str) -> HttpResponse:
     chosen = form.cleaned_data
     waiting = narrowed(open_findings(_known(queue)), chosen.get("about", ""), chosen.get("pos", ""))
     finding, last = deal(request.user, waiting, chosen.get("after") or 0), last_verdict(request.user, queue)
+    # Counting takes longer than dealing, so each card hands the count on to the next.
+    left = (finding and "HX-Request" in request.headers and chosen.get("left")) or waiting.count()
     context: dict[str, Any] = {"name": queue, "queue": QUEUES[queue], "form": form, "marks": MARK_BUTTONS}
-    context |= {"card": finding and audit_card(finding), "waiting": waiting.count()}
+    context |= {"card": finding and audit_card(finding), "waiting": left}
     context |= {"last": last, "last_label": last and ACTION_LABELS[last.action]}
     context["typed_label"] = ACTION_LABELS.get(QUEUES[queue].typed)
     return render(request, "synsets/audits/queue.html", context)

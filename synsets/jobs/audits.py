@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from lexicon.datasets import is_loaded
 from synsets.audits.queues import RUN_KIND
 from synsets.models import Member
 from workers.context import JobContext
@@ -15,7 +16,7 @@ from workers.registry import job
         "Looks for likely faults among members and synsets, and refills the audit queues. Verdicts are kept."
     ),
     after=("load:awn", "load:lexicons", "import-wordnet"),
-    when=Member.objects.exists,
+    when=lambda: is_loaded("lexicons") and Member.objects.exists(),
 )
 def audit_wordnet(context: JobContext) -> dict[str, int]:
     from synsets.audits.auditing import audit

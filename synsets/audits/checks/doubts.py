@@ -8,7 +8,7 @@ from lexicon.arabic.spelling import alef_key, is_vowelled
 from synsets.audits.checks.evidence import Evidence, Fit
 from synsets.audits.checks.records import Entry, Fault, Fix, Reason
 
-_CROWDED, _SCATTERED = 12, 10  # members of one synset; synsets of one word
+CROWDED, _SCATTERED = 12, 10  # members of one synset; synsets of one word
 _WELL_DESCRIBED = 6  # translations
 _SHOWN = 10
 
@@ -46,31 +46,22 @@ def _vouched_for(evidence: Evidence, entry: Entry, trusted: list[Entry]) -> bool
 
 
 def _fault(evidence: Evidence, entry: Entry, members: int, synsets: int) -> Iterator[Fault]:
-    verb = evidence.is_verb(entry)
-    translations = evidence.translations(_looked_up(evidence, entry), verb)
+    verb, misfiled = evidence.is_verb(entry), _is_other_part_of_speech(evidence, entry)
+    translations = evidence.translations(_looked_up(evidence, entry), verb != misfiled)
     unchecked = verb and not is_vowelled(entry.lemma) and not entry.root
+    # A preposition can change a verb's meaning past what its translations say.
+    described = min(len(translations) / _WELL_DESCRIBED, 1) * (0.5 if " " in entry.lemma else 1)
     doubts = {
-        Reason("not-a-verb" if verb else "a-verb"): 3.0 * _is_other_part_of_speech(evidence, entry),
-        Reason("other-meanings"): min(len(translations) / _WELL_DESCRIBED, 1)
-        * (1 if " " not in entry.lemma else 0.5),
-        Reason("unvowelled-verb"): 1.0 * unchecked,
+        Reason("not-a-verb" if verb else "a-verb"): 3.0 * misfiled,
+        Reason("other-meanings"): described * (not misfiled),
+        Reason("unvowelled-verb"): 1.0 * (unchecked and not misfiled),
         Reason("phrase"): 0.4 * (unchecked and not evidence.head(entry) and not translations),
-        Reason("crowded", members): 0.3 * math.log2(members / 6) * (members >= _CROWDED),
+        Reason("crowded", members): 0.3 * math.log2(members / 6) * (members >= CROWDED),
         Reason("scattered", synsets): 0.1 * (synsets >= _SCATTERED),
     }
-    if sum(doubts.values()) >= 1:
+    if (doubt := sum(doubts.values())) >= 1:
         reasons = [reason for reason, weight in doubts.items() if weight]
-        fixes = [Fix("remove")]
-        yield Fault(
-            "doubtful",
-            entry.synset,
-            entry.lemma,
-            "",
-            sum(doubts.values()),
-            reasons,
-            fixes,
-            translations[:_SHOWN],
-        )
+        yield Fault("doubtful", *entry[:2], "", doubt, reasons, [Fix("remove")], translations[:_SHOWN])
 
 
 def _is_other_part_of_speech(evidence: Evidence, entry: Entry) -> bool:

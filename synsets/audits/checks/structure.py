@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from lexicon.arabic.spelling import alef_key, compatible
+from synsets.audits.checks.doubts import CROWDED
 from synsets.audits.checks.evidence import Evidence
 from synsets.audits.checks.records import Fault, Reason, Wordnet
 from synsets.formats.hierarchy import reached_from
@@ -85,5 +86,5 @@ def _subset(wordnet: Wordnet, synset: str, wider: str) -> Fault:
     }
     reasons = [Reason("equal" if _holds(wordnet, synset, wider) else "subset")]
     reasons += [Reason(code) for code, holds in kinship.items() if holds]
-    priority = size / wider_size + math.log(size) / 4 + any(kinship.values())
+    priority = size / wider_size + any(kinship.values()) - (size >= CROWDED)  # those need weeding first
     return Fault("subset", synset, "", wider, priority, reasons)
