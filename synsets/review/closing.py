@@ -35,7 +35,7 @@ def still_open(cards: Sequence[Card]) -> list[Card]:
         if (card.synset_id, "") in known
         or any(answers(*answer, card.lemma) for answer in known.get((card.synset_id, card.key), ()))
     ]
-    _close(card.pk for card in answered if isinstance(card, Proposal))
+    close(card.pk for card in answered if isinstance(card, Proposal))
     return [card for card in cards if card not in answered]
 
 
@@ -48,7 +48,7 @@ def close_answered(run: Run) -> None:
     """
     with connection.cursor() as cursor:
         cursor.execute(query, {"run": run.pk, "spelling": Reason.SPELLING})
-        _close(pk for pk, *comparison in cursor.fetchall() if answers(*comparison))
+        close(pk for pk, *comparison in cursor.fetchall() if answers(*comparison))
         cursor.execute(
             f"UPDATE synsets_proposal SET is_open = false WHERE run_id = %s AND synset_id IN ({_UNUSABLE})",
             [run.pk],
@@ -75,6 +75,7 @@ def _answers_in(synset_ids: set[str]) -> dict[tuple[str, str], list[tuple[str, b
     return found
 
 
-def _close(ids: Iterable[int]) -> None:
+def close(ids: Iterable[int]) -> None:
     if closed := list(ids):
-        Proposal.objects.filter(pk__in=closed).update(is_open=False)
+        with connection.cursor() as cursor:
+            cursor.execute("UPDATE synsets_proposal SET is_open = false WHERE id = ANY(%s)", [closed])

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.arabic.spelling import compatible, search_key
 from lexicon.changes import change_kind, record_change
 from lexicon.errors import Refused, Stale
-from lexicon.models import Change, Policy, User
+from lexicon.models import Change, User
 from lexicon.roles import Role, require
 from synsets.models import Claim, Decision, Member, Proposal, Reason, Verdict, Vote
-from synsets.review.closing import answers, reopen
+from synsets.review.cases import Case, case_of
+from synsets.review.closing import answers, close, reopen
 from synsets.review.slices import RUN_KIND
 from synsets.wordnet import patches
 from synsets.wordnet.lookup import require_synset
@@ -33,39 +33,36 @@ class Ruling:
     settles: bool = False  # an editor's word, which needs no other
 
 
-@transaction.atomic
 def decide(actor: User, ruling: Ruling) -> Vote:
     """Cast a vote, and make the decision if it is enough. Sending the same ruling twice does it once."""
-    require(actor, Role.EDITOR if ruling.settles else Role.LEXICOGRAPHER)
-    patches.lock_wordnet()
-    ruling = _checked(ruling)
-    earlier = list(Vote.objects.filter(synset_id=ruling.synset, lemma=ruling.lemma))
-    if repeated := _repeated(actor, ruling, earlier):
-        return repeated
-    kin = list(
-        Proposal.objects.filter(synset_id=ruling.synset, key=search_key(ruling.lemma)).annotate(
-            is_shown=F("run__is_current")
-        )
-    )
-    vote = _cast(actor, ruling, earlier, kin)
-    if vote.state == Vote.State.COUNTED:
-        _conclude(vote, earlier, kin)
-    else:
-        Claim.objects.filter(synset_id=vote.synset_id, lemma=vote.lemma, skipped=False).delete()
-    return vote
+    return decide_all(actor, [ruling])[0]
 
 
 @transaction.atomic
 def decide_all(actor: User, rulings: Iterable[Ruling]) -> list[Vote]:
     """All of them, or none if one is refused."""
-    return [decide(actor, ruling) for ruling in rulings]
+    patches.lock_wordnet()
+    return [_decide(actor, _checked(ruling)) for ruling in rulings]
+
+
+def _decide(actor: User, ruling: Ruling) -> Vote:
+    require(actor, Role.EDITOR if ruling.settles else Role.LEXICOGRAPHER)
+    if (case := case_of(ruling.synset, ruling.lemma)) is None:
+        return _decide(actor, replace(ruling, synset=require_synset(ruling.synset).pk))
+    if repeated := _repeated(actor, ruling, case.votes):
+        return repeated
+    vote = _cast(actor, ruling, case)
+    if vote.state == Vote.State.COUNTED:
+        _conclude(vote, case)
+    else:
+        Claim.objects.filter(synset_id=vote.synset_id, lemma=vote.lemma, skipped=False).delete()
+    return vote
 
 
 def _checked(ruling: Ruling) -> Ruling:
     lemma, accepted = valid_lemma(ruling.lemma), ruling.verdict == Verdict.ACCEPTED
     return replace(
         ruling,
-        synset=require_synset(ruling.synset).pk,
         lemma=lemma,
         spelling=valid_lemma(ruling.spelling) if accepted and ruling.spelling else lemma,
         reason="" if accepted else ruling.reason,
@@ -95,22 +92,20 @@ def _repeated(actor: User, ruling: Ruling, earlier: list[Vote]) -> Vote | None:
     raise Stale("%(name)s has already rejected %(word)s. Undo that first to change it.", **who)
 
 
-def _state_after(ruling: Ruling, earlier: list[Vote]) -> Vote.State:
+def _state_after(ruling: Ruling, case: Case) -> Vote.State:
     if ruling.settles:
         return Vote.State.COUNTED
-    if earlier:
-        return Vote.State.COUNTED if _agree(earlier[0], ruling) else Vote.State.DISPUTED
-    needs_two = ruling.wants_second_opinion or Policy.current().two_reviewers
+    if case.votes:
+        return Vote.State.COUNTED if _agree(case.votes[0], ruling) else Vote.State.DISPUTED
+    needs_two = ruling.wants_second_opinion or case.two_reviewers
     return Vote.State.PENDING if needs_two else Vote.State.COUNTED
 
 
-def _cast(actor: User, ruling: Ruling, earlier: list[Vote], kin: list[Any]) -> Vote:
-    state = _state_after(ruling, earlier)
-    if earlier:
-        Vote.objects.filter(pk__in=[vote.pk for vote in earlier]).update(state=state)
-    # A card dealt just before a recomputation may be in an older run only.
-    same = sorted((p for p in kin if p.lemma == ruling.lemma), key=lambda p: (p.is_shown is not False, p.pk))
-    source = earlier[0] if earlier else same[-1] if same else Proposal()
+def _cast(actor: User, ruling: Ruling, case: Case) -> Vote:
+    state = _state_after(ruling, case)
+    if case.votes:
+        Vote.objects.filter(pk__in=[vote.pk for vote in case.votes]).update(state=state)
+    source = next(iter([*case.votes, *(each for each in case.kin if each.lemma == ruling.lemma)]), Proposal())
     change = record_change(
         actor,
         f"review.{ruling.verdict}",
@@ -137,31 +132,30 @@ def _grounds(pair: Proposal | Vote | Decision) -> dict[str, Any]:
     return {"score": pair.score, "methods": pair.methods, "evidence": pair.evidence}
 
 
-def _conclude(vote: Vote, earlier: list[Vote], kin: list[Proposal]) -> None:
+def _conclude(vote: Vote, case: Case) -> None:
     allies = [
-        each for each in earlier if each.verdict == vote.verdict and compatible(each.spelling, vote.spelling)
+        each
+        for each in case.votes
+        if each.verdict == vote.verdict and compatible(each.spelling, vote.spelling)
     ]
     # Of two compatible spellings, the longer has more of its vowels.
     spelling = vote.spelling if vote.settles else max((each.spelling for each in [vote, *allies]), key=len)
+    is_new = not any(compatible(member, spelling) for member in case.members)
     Decision.objects.create(
         **{name: getattr(vote, name) for name in ("synset_id", "lemma", "key", "verdict")},
         **_grounds(vote),
         reason=next((each.reason for each in [vote, *allies] if each.reason), ""),
         spelling=spelling,
         decided_by=vote.reviewer,
-        addition=_admit(vote, spelling, allies) if vote.verdict == Verdict.ACCEPTED else None,
+        addition=_admit(vote, spelling, allies) if is_new and vote.verdict == Verdict.ACCEPTED else None,
     )
     exact = vote.reason == Reason.SPELLING
-    answered = [proposal.pk for proposal in kin if answers(vote.lemma, exact, proposal.lemma)]
-    Proposal.objects.filter(pk__in=answered).update(is_open=False)
+    close(proposal.pk for proposal in case.kin if answers(vote.lemma, exact, proposal.lemma))
 
 
-def _admit(vote: Vote, spelling: str, allies: list[Vote]) -> Change | None:
+def _admit(vote: Vote, spelling: str, allies: list[Vote]) -> Change:
     from lexicon.arabic.facts import describe
 
-    there = Member.objects.filter(synset_id=vote.synset_id, key=search_key(spelling))
-    if any(compatible(lemma, spelling) for lemma in there.values_list("lemma", flat=True)):
-        return None
     facts = describe(spelling, vote.synset_id[-1].replace("s", "a"))
     reviewers = list(dict.fromkeys(each.reviewer.username for each in [*allies, vote]))
     evidence = {**vote.evidence, "score": vote.score, "methods": vote.methods, "reviewers": reviewers}
