@@ -14,8 +14,7 @@ def advisory_lock(
 ) -> Iterator[bool]:
     """Yield whether the lock was had."""
     database = database or connection
-    space, _, item = name.partition(":")
-    key = zlib.crc32(space.encode()) << 31 ^ (int(item) if item.isdecimal() else zlib.crc32(item.encode()))
+    key = _key(name)
     with database.cursor() as cursor:
         cursor.execute(f"SELECT {'pg_advisory_lock' if wait else 'pg_try_advisory_lock'}(%s)", [key])
         held = cursor.fetchone()[0] is not False
@@ -26,3 +25,14 @@ def advisory_lock(
             # A broken connection has lost its locks already.
             with suppress(Error), database.cursor() as cursor:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [key])
+
+
+def take_turn(name: str) -> None:
+    """Wait until no other transaction has this turn, and keep it until this one ends."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_key(name)])
+
+
+def _key(name: str) -> int:
+    space, _, item = name.partition(":")
+    return zlib.crc32(space.encode()) << 31 ^ (int(item) if item.isdecimal() else zlib.crc32(item.encode()))
