@@ -1,6 +1,6 @@
 """Time the mARkdown reader beside OpenITI's own parser, and the other readers alone.
 
-Usage: python benchmarks/reading_texts.py MIRROR
+Usage: python -m benchmarks.reading_texts MIRROR
 """
 
 import sys

@@ -21,7 +21,7 @@ from corpus.texts import demo, editing, passages, periods
 from corpus.texts.describing import EDITABLE
 from corpus.texts.forms import MARK_CHOICES, TextFilter
 from corpus.texts.sheet import download_sheet
-from lexicon.roles import Role, require
+from lexicon.roles import Role
 
 
 class TextSerializer(serializers.ModelSerializer[Text]):
@@ -82,10 +82,9 @@ class TextViewSet(mixins.UpdateModelMixin, mixins.DestroyModelMixin, viewsets.Re
         return Response({"texts": len(demo.remove_demo(request.user))})
 
     @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY}, filters=True)
-    @action(detail=False)
+    @action(detail=False, role=Role.LEXICOGRAPHER)
     def sheet(self, request: Request) -> HttpResponseBase:
         """The list as a CSV file, which can be edited and imported again."""
-        require(request.user, Role.LEXICOGRAPHER)
         return download_sheet(self.filter_queryset(self.get_queryset()), "csv")
 
 

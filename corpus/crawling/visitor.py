@@ -12,6 +12,8 @@ from lexicon.errors import Refused
 from workers.errors import Failure
 
 _LONGEST_ROBOTS = 512 * 1024
+_LONGEST_DELAY = 600
+_GONE = (404, 410)
 _BUSY = (429, 503)
 
 
@@ -34,7 +36,8 @@ class Visitor:
         if answer.status in _BUSY:
             raise Closed("The site asks to be left alone for now (%(status)s).", status=answer.status)
         if answer.status != 200:
-            raise Unreachable("The site answered %(status)s.", status=answer.status)
+            failure = Refused if answer.status in _GONE else Unreachable
+            raise failure("The site answered %(status)s.", status=answer.status)
         return answer
 
     def _before_page(self, url: str) -> bool:
@@ -57,6 +60,8 @@ class Visitor:
             self.delay = max(
                 self.delay, rules.crawl_delay(AGENT) or 0, rate.seconds / max(rate.requests, 1) if rate else 0
             )
+        if self.delay > _LONGEST_DELAY:
+            raise Closed("robots.txt asks for more than ten minutes between requests.")
         return self._robots[address]
 
     def _read_robots(self, address: str) -> str:

@@ -17,10 +17,12 @@ from corpus.formats.wiki import read_wiki
 from corpus.formats.word import read_docx
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File
-from lexicon.formats.decoding import decode_with_encoding
+from lexicon.formats.decoding import decode_with_encoding, refuse_lost_letters
 from lexicon.formats.markdown import HEADER_END, MAGIC
 from lexicon.formats.xml import local_name, parse
 
+LOST_LETTER = "□"
+_CHARACTERS_FOR_EACH_LOST = 1000
 _PACKAGED = {".docx": ("DOCX", read_docx), ".epub": ("EPUB", read_epub), ".pdf": ("PDF", read_pdf)}
 _UNREAD = {".doc", ".rtf", ".odt", ".bok", ".mobi", ".djvu", ".png", ".jpg", ".jpeg", ".tif", ".rar", ".7z"}
 _DECLARED = re.compile(rb"""(?:encoding|charset)=["']?(windows-1256|iso-8859-6)""", re.IGNORECASE)
@@ -45,7 +47,9 @@ def read_file(file: File, encoding: str = "") -> Reading:
         error.file = file.name
         raise
     documents = [document for document in reading.documents if _ARABIC.search(document.body)]
-    if not documents:
+    # A dump has many articles with a year for a title and nothing else; they are no fault of the file.
+    stubs = reading.format == "WikiExtractor" and all(each.body.isdigit() for each in reading.documents)
+    if not documents and not (stubs and reading.documents):
         raise BadInput("No Arabic text was found.", file=file.name)
     for document in documents:
         read_card(document)
@@ -55,7 +59,12 @@ def read_file(file: File, encoding: str = "") -> Reading:
 def decode_markup(file: File, encoding: str) -> tuple[str, str]:
     """The text and its encoding. HTML and XML may name their own; a person's choice comes first."""
     declared = _DECLARED.search(file.data[:2000])
-    return decode_with_encoding(file.data, file.name, encoding or (declared[1].decode() if declared else ""))
+    encoding = encoding or (declared[1].decode() if declared else "")
+    text, encoding = decode_with_encoding(file.data, file.name, encoding, allow_lost=True)
+    # A stray lost letter should not cost a whole book; many mean that the file is garbled.
+    if text.count("\ufffd") > len(text) // _CHARACTERS_FOR_EACH_LOST:
+        refuse_lost_letters(text, file.name)
+    return text.replace("\ufffd", LOST_LETTER), encoding
 
 
 def _read(file: File, encoding: str) -> Reading:

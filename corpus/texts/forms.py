@@ -7,6 +7,8 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
 
 from corpus.dates import parse_date
 from corpus.formats.document import NOT_AUTHORS
@@ -122,6 +124,11 @@ class PeriodForm(forms.Form):
     )
 
 
+@extend_schema_field(OpenApiTypes.INT)
+class _PeriodFilter(django_filters.ModelChoiceFilter):
+    """A period, by its id."""
+
+
 class TextFilter(django_filters.FilterSet):
     _ORDERS = {
         "title": ("title", "pk"),
@@ -130,7 +137,7 @@ class TextFilter(django_filters.FilterSet):
     }
 
     q = django_filters.CharFilter(label=_("Title or author"), method="named")
-    period = django_filters.ModelChoiceFilter(
+    period = _PeriodFilter(
         label=_("Period"), queryset=Period.objects.all(), method="within", empty_label=_("All")
     )
     region = django_filters.ChoiceFilter(

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from corpus.formats.document import Document
-from corpus.formats.reading import read_file
+from corpus.formats.reading import LOST_LETTER, read_file
 from corpus.models import Text
 from corpus.texts import sheet
 from corpus.texts.authors import KnownAuthors
@@ -67,6 +67,8 @@ def arrival_of(document: Document, source: str, collection: str = "upload") -> A
             describe(text, {name: stated[name]} if stated.get(name) else {})
         except BadInput as error:
             arrival.notes.append(error.sentence(_))
+    if lost := document.body.count(LOST_LETTER):
+        arrival.notes.append(_("Letters lost from the file, shown as □: %(count)s.") % {"count": lost})
     return arrival
 
 

@@ -38,7 +38,10 @@ def decode_with_encoding(
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise BadInput("This is not %(encoding)s text.", file=name, line=line, encoding=encoding) from None
-    _refuse_damage(text, name, allow_lost)
+    if "\x00" in text:
+        raise BadInput("This is not plain text, or it is UTF-16 with no byte-order mark.", file=name)
+    if not allow_lost:
+        refuse_lost_letters(text, name)
     return text, encoding
 
 
@@ -54,9 +57,7 @@ def _recognise(data: bytes, name: str) -> str:
     return match.encoding.replace("_", "-")
 
 
-def _refuse_damage(text: str, name: str, allow_lost: bool) -> None:
-    if "\x00" in text:
-        raise BadInput("This is not plain text, or it is UTF-16 with no byte-order mark.", file=name)
-    if not allow_lost and (place := text.find("\ufffd")) >= 0:
+def refuse_lost_letters(text: str, name: str) -> None:
+    if (place := text.find("\ufffd")) >= 0:
         line = text.count("\n", 0, place) + 1
         raise BadInput("A letter was lost when this file was saved (U+FFFD).", file=name, line=line)

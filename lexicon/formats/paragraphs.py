@@ -16,7 +16,7 @@ _MARK = re.compile("([\x01\x03-\x06](?:(?<=\x01)[0-9:]+\x02)?)")
 _PAGE = re.compile("\x01[0-9:]+\x02")
 _BRACED = re.compile(r"\{[^{}a-zA-Z]{2,2000}\}")
 _ORNATE = re.compile("[\ufd3e\ufd3f][^\ufd3e\ufd3f]{2,2000}[\ufd3e\ufd3f]")  # typed in either order
-_DIVIDER = re.compile(r" (?:\.{3,4}|…|\*{1,3}) ")
+_DIVIDER = re.compile(r"\s(?:\.{3,4}|…|\*{1,3})\s")
 _HALF_LINE_WORDS = range(1, 14)
 
 

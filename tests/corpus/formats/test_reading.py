@@ -60,6 +60,12 @@ def test_a_publishers_card_dates_the_book_but_is_not_the_authors():
     assert marked(document, "addition") == [card]
 
 
+def test_a_stray_lost_letter_is_shown_but_a_garbled_file_is_refused():
+    assert read("a.txt", PROSE * 50 + "\ufffd")[0].body.endswith("المسجد□")
+    with pytest.raises(BadInput, match="letter was lost"):
+        read("a.txt", f"{PROSE}\ufffd" * 50)
+
+
 def test_the_quran_is_located_by_sura_and_verse():
     text = "######OpenITI#\n#META#Header#End#\n### | 2 البقرة\n# (1) الم\n# (2) ذلك الكتاب"
     (document,) = read("0001Quran.Mushaf.X-ara1", text)
@@ -92,6 +98,7 @@ def test_wikiextractor_gives_a_document_for_each_article_dated_by_the_dump():
     block += "{0}\n\nنص &amp; <br>نص\n</doc>\n"
     first, second = read("arwiki-20170120/wiki_00", block.format("مصر") + block.format("الشام"))
     assert (first.body, first.metadata.date, second.metadata.title) == ("مصر\nنص & نص", "2017-01-20", "الشام")
+    assert read("wiki_01", '<doc id="2" title="1193">\n1193\n\n</doc>') == []
     (article,) = read("wiki_00", json.dumps({"id": "1", "title": "مصر", "text": PROSE}))
     assert (article.body, article.metadata.date) == (PROSE, "")
 
