@@ -157,7 +157,10 @@ class PeriodsView(APIView):
     def put(self, request: Any) -> Response:
         given = PeriodsSerializer(data=request.data)
         given.is_valid(raise_exception=True)
-        edits = [periods.PeriodEdit(**{"last_year": None, **row}) for row in given.validated_data["periods"]]
+        edits = [
+            periods.PeriodEdit(row["name_ar"], row["name_en"], row.get("last_year"))
+            for row in given.validated_data["periods"]
+        ]
         periods.set_periods(request.user, edits, given.validated_data.get("revision"))
         return self.get(request)
 

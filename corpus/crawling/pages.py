@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 
 import httpx
 from lxml.etree import _Element
+from lxml.html import HtmlElement
 
 from corpus.crawling.addresses import web_address
 from corpus.crawling.client import Answer
@@ -72,7 +73,7 @@ def read_answer(answer: Answer) -> Found:
     return Found(document, forbidden=_asks(robots, "noindex"))
 
 
-def _read_page(root: _Element, url: str, robots: str) -> Found:
+def _read_page(root: HtmlElement, url: str, robots: str) -> Found:
     import trafilatura
 
     named = (meta for meta in root.iter("meta") if meta.get("name", "").lower() in ("robots", "warraq"))

@@ -38,7 +38,7 @@ def read_tei(root: _Element, name: str) -> Document:
 
 
 def _role(element: _Element) -> Role:
-    name = element.tag.rpartition("}")[2]  # type: ignore[union-attr,arg-type]
+    name = local_name(element)
     if name == "pb":
         return Role.PAGE if _NUMBER.fullmatch(element.get("n", "")) else Role.SKIP
     if name == "lb" and element.get("break") == "no":

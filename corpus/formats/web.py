@@ -64,7 +64,7 @@ def read_epub(file: File) -> Document:
     return assemble((paragraph for root in roots for paragraph in _paragraphs(root)), metadata)
 
 
-def parse_html(text: str) -> _Element:
+def parse_html(text: str) -> html.HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, no_network=True, huge_tree=False)
     # XHTML's `<title/>` and `<script/>` would swallow the rest of the page.
     root = etree.fromstring(re.sub(r"<(?:title|script)\b[^<>]*/>", "", text).encode() + b"<p>", parser)

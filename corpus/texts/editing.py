@@ -89,8 +89,11 @@ def undo_removing(actor: User, change: Change) -> None:
 
 @change_kind("text.edit", _("Edited a text's description"))
 def undo_editing(actor: User, change: Change) -> None:
+    sides: list[Any] = [change.before, change.after]
+
     def put_back(text: Text) -> None:
-        before, after = (side.get(text.subject, side) for side in (change.before, change.after))
+        # A change to many texts is keyed by text; a change to one is not.
+        before, after = (side.get(text.subject, side) for side in sides)
         if any(value_of(text, name) != value for name, value in after.items()):
             raise Stale("“%(title)s” was edited again since. Revert that edit first.", title=text.title)
         describe(text, {name: value for name, value in before.items() if name in EDITABLE})

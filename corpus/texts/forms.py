@@ -72,13 +72,13 @@ class TextForm(Description):
 
 
 class UploadForm(forms.Form):
-    files = FilesField(label=_("Files or archives"), allow_empty_file=True, required=False)
+    chosen = FilesField(label=_("Files or archives"), allow_empty_file=True, required=False)
     folder = FilesField(label=_("Or a whole folder"), allow_empty_file=True, required=False)
     folder.widget.attrs["webkitdirectory"] = True
 
     def clean(self) -> dict[str, Any]:
         in_folder = (file for file in self.cleaned_data.get("folder", []) if not file.name.startswith("."))
-        if not (files := [*self.cleaned_data.get("files", []), *in_folder]):
+        if not (files := [*self.cleaned_data.get("chosen", []), *in_folder]):
             raise forms.ValidationError(_("Choose some files or a folder."))
         return {"files": files}
 

@@ -61,7 +61,8 @@ def _logged(span: Span) -> dict[str, Any]:
 
 @change_kind("passage.mark", _("Marked a passage"))
 def undo_marking(actor: User, change: Change) -> None:
-    place = {name: change.after[name] for name in ("start", "end", "kind")}
+    logged: Any = change.after
+    place = {name: logged[name] for name in ("start", "end", "kind")}
     if (span := Span.objects.filter(text_id=text_ids(change)[0], **place).first()) is None:
         raise Stale("This mark has already been taken away.")
     unmark_passage(actor, span.pk)
@@ -69,5 +70,6 @@ def undo_marking(actor: User, change: Change) -> None:
 
 @change_kind("passage.unmark", _("Took a mark off a passage"))
 def undo_unmarking(actor: User, change: Change) -> None:
-    mark = {name: change.before[name] for name in ("start", "end", "kind", "note")}
+    logged: Any = change.before
+    mark = {name: logged[name] for name in ("start", "end", "kind", "note")}
     mark_passage(actor, text_ids(change)[0], **mark)

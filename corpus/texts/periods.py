@@ -67,11 +67,13 @@ def _save(rows: list[Period], periods: list[PeriodEdit]) -> None:
         if period is None:
             row.delete()
             continue
-        Period(pk=row and row.pk, first_year=first, **asdict(period)).save()
+        Period(pk=row.pk if row else None, first_year=first, **asdict(period)).save()
         first = period.last_year and (period.last_year + 1 or 1)
 
 
 @change_kind("periods.set", _("Changed the periods"))
 def undo(actor: User, change: Change) -> None:
-    before, after = ([PeriodEdit(**period) for period in side] for side in (change.before, change.after))
+    before, after = (
+        [PeriodEdit(**period) for period in side or ()] for side in (change.before, change.after)
+    )
     set_periods(actor, before, seen=revision_of(after))

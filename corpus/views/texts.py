@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Count, F, QuerySet, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
@@ -40,7 +40,7 @@ def text_list(request: HttpRequest) -> HttpResponse:
     found = _found(request)
     counts = {
         "texts": Count("pk"),
-        "authors": Count("author", distinct=True),
+        "authors": Count("author", distinct=True, filter=~Q(author="")),
         "words": Sum("words", default=0),
     }
     context = {

@@ -2,6 +2,7 @@
 
 import pytest
 
+from corpus.current import current_corpus
 from corpus.models import Period, Span, Text
 from corpus.texts.editing import edit_text, remove_texts
 from corpus.texts.passages import mark_passage, unmark_passage
@@ -60,6 +61,15 @@ def test_a_mark_is_made_once_and_taking_it_away_can_be_reverted(add_text, editor
         mark_passage(editor, text.pk, 11, 17, "addition")
     with pytest.raises(Forbidden):
         mark_passage(lexicographer, text.pk, 0, 2, "quotation")
+
+
+def test_counts_and_dates_follow_a_mark_and_an_edit_with_no_new_index(add_text, index_texts, editor):
+    text = add_text("نص قديم ثم حاشية الناشر", year=200)
+    index_texts()
+    mark_passage(editor, text.pk, 11, text.length, "addition")
+    edit_text(editor, text.pk, {"date": "300"})
+    texts = current_corpus().texts
+    assert (texts.words.tolist(), texts.years.tolist()) == ([3], [300])
 
 
 def test_periods_stay_contiguous_across_the_missing_year_zero(admin):
