@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from corpus.current import touch
 from corpus.formats.document import Document
@@ -15,8 +15,8 @@ from lexicon.bulk import copy_values
 from lexicon.changes import record_change
 from lexicon.models import User
 from lexicon.roles import Role, require
+from workers.locks import take_turn
 
-_LOCK = int.from_bytes(b"texts")
 _IN_A_WORD = ((0x0621, 0x065F), (0x066E, 0x06D3), (0xFB50, 0xFD3D), (0xFE70, 0xFEFC))
 
 
@@ -64,9 +64,8 @@ def notice_repeats(arrivals: Sequence[Arrival]) -> None:
 def add_texts(actor: User, arrivals: Sequence[Arrival]) -> list[Text]:
     """Store those that are new, all or none, as one change."""
     require(actor, Role.EDITOR)
-    with connection.cursor() as cursor:
-        # Two workers may hold the same text at once.
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+    # Two workers may hold the same text at once.
+    take_turn("texts")
     notice_repeats(arrivals)
     if not (new := [arrival for arrival in arrivals if arrival.same_as is None]):
         return []

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -14,11 +14,11 @@ from synsets.models import Assignment, Claim, Proposal, Vote
 from synsets.models.review import Pair
 from synsets.review.closing import still_open
 from synsets.review.slices import open_proposals, sliced
+from workers.locks import take_turn
 
 HELD_FOR = timedelta(minutes=30)
 SKIPPED_FOR = timedelta(days=1)
 LARGEST_GROUP = 60
-_LOCK = 0x6465616C
 _SAME_PAIR = {"synset": OuterRef("synset"), "lemma": OuterRef("lemma")}
 
 
@@ -26,7 +26,7 @@ _SAME_PAIR = {"synset": OuterRef("synset"), "lemma": OuterRef("lemma")}
 def deal(user: User, filters: Mapping[str, Any], count: int) -> list[Pair]:
     """Cards that await a second opinion, then the best of the slice."""
     require(user, Role.LEXICOGRAPHER)
-    _take_turn()
+    take_turn("dealing")
     waiting = Vote.objects.filter(state=Vote.State.PENDING).exclude(reviewer=user)
     hand: list[Pair] = list(_unclaimed(sliced(waiting, filters), user)[:count])
     queue = _not_assigned_to_others(_unclaimed(sliced(open_proposals(), filters), user), user)
@@ -62,11 +62,6 @@ def skip(user: User, pairs: Sequence[tuple[str, str]], skipped: bool = True) -> 
     for synset_id, lemma in pairs:
         Claim.objects.filter(user=user, synset_id=synset_id, lemma=lemma).delete()
     _claim(user, [Proposal(synset_id=synset_id, lemma=lemma) for synset_id, lemma in pairs], skipped)
-
-
-def _take_turn() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
 
 
 def _unclaimed(cards: QuerySet[Any], user: User) -> QuerySet[Any]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
-from django.db import connection, models, transaction
+from django.db import models, transaction
 from django.db.models import F, Q
 
 from lexicon.arabic.spelling import bare
@@ -18,6 +18,7 @@ from synsets.models import Member, Relation, Removal, Synset, WordnetSource
 from synsets.wordnet.copying import copy_rows
 from synsets.wordnet.lookup import parents_above, require_synset
 from synsets.wordnet.summaries import summarise
+from workers.locks import take_turn
 
 Row = dict[str, Any]
 Rows = dict[str, list[Any]]
@@ -29,7 +30,6 @@ _KEYS: dict[type[models.Model], tuple[str, ...]] = {
     Relation: ("source_id", "kind", "target_id", "source_word", "target_word"),
     Removal: ("synset_id", "kind", "value"),
 }
-_LOCK = 0x776F7264
 _MOST_SUBJECTS = 500
 
 
@@ -106,8 +106,7 @@ def begin(actor: User, role: Role = Role.LEXICOGRAPHER) -> Patch:
 
 
 def lock_wordnet() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+    take_turn("wordnet")
 
 
 def editable(synset_id: str, seen: int | None = None) -> Synset:
