@@ -3,6 +3,7 @@
 Usage: python -m benchmarks.wordnet_files, on a home with `pwn` and `awn`. It leaves the home as it was.
 """
 
+import os
 import random
 import tempfile
 import time
@@ -45,6 +46,7 @@ def measure(folder: Path) -> dict[str, tuple[float, float]]:
 
 
 def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
     with site(), tempfile.TemporaryDirectory() as folder:
         from django.db import transaction
 

@@ -49,14 +49,10 @@ def _uses_offsets(concepts: list[Concept], keys: dict[str, list[str]], known: di
 
 
 def _known(keys: set[str]) -> dict[str, Synset]:
-    # Separate queries, since each then has an index. A local number may be another site's, so it is no key.
-    conditions = (
-        Q(ili__in=keys) & ~Q(ili=""),
-        Q(lmf_id__in=keys) & ~Q(lmf_id=""),
-        Q(id__in=keys, local=False),
-    )
-    found = {synset.id: synset for condition in conditions for synset in Synset.objects.filter(condition)}
-    return {key: s for s in found.values() for key in (s.ili, s.lmf_id if s.local else s.id) if key}
+    ilis, offsets = list(filter(is_ili, keys)), [key for key in keys if key[:1].isdigit()]
+    # A local synset's number may be another site's, so it is known by its id in files.
+    found = Synset.objects.filter(Q(ili__in=ilis) | Q(id__in=offsets) | Q(local=True))
+    return {key: s for s in found for key in (s.ili, s.lmf_id if s.local else s.id) if key}
 
 
 def _new_synset(concept: Concept, source: str) -> Synset:
