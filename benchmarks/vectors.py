@@ -1,67 +1,87 @@
-"""Time GraPaVec and the default model beside gensim's skip-gram, on the corpus in WARRAQ_HOME.
+"""Time GraPaVec and the default model beside one epoch of gensim's skip-gram, on the corpus in WARRAQ_HOME.
 
-The skip-gram model is kept, so `warraq evaluate vectors` scores the very run that was timed.
+Each starts from the same tokens and ends with its vectors in memory. gensim gets its fastest
+input, a file, and is not charged for writing it or for building its vocabulary.
 """
 
 import os
 import resource
-import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
+from corpus.vectors.building import Builder, Recipe
+from corpus.vectors.counting import ShardCounter
+from corpus.vectors.reading import read_stream
+from corpus.vectors.stream import Stream
+from corpus.vectors.trained import BASELINE, Sentences
 from warraq.session import site
 
 
-def measure(model: str) -> tuple[float, float]:
-    """Seconds from the array of tokens to the saved model, and the process's peak memory in GB."""
-    with site():
-        from django.conf import settings
+class Cost(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    gigabytes: float
 
+
+def skipgram(stream: Stream, folder: Path) -> Callable[[], object]:
+    from gensim.models import Word2Vec
+
+    with (path := folder / "sentences").open("w") as file:
+        file.writelines(" ".join(map(str, sentence)) + "\n" for sentence in Sentences(stream.tokens))
+    counts = stream.vocabulary.counts.tolist()
+    model = Word2Vec(
+        sg=1, vector_size=BASELINE.dimensions, window=BASELINE.window, min_count=1, workers=os.cpu_count()
+    )
+    model.build_vocab_from_freq({str(row): count for row, count in enumerate(counts)})
+    return lambda: model.train(corpus_file=str(path), total_words=sum(counts), epochs=1)
+
+
+def warraq(stream: Stream, folder: Path, model: str) -> Callable[[], object]:
+    from corpus.semantics.computing import dictionaries
+
+    def build(stream: Stream, model: str) -> object:
+        counter = ShardCounter(stream.tokens, len(stream.vocabulary), folder)
+        return Builder(stream, counter, Recipe(model), lambda *_: None).build(dictionaries)
+
+    # Loading compiled code is a cost of starting a process, as importing gensim is.
+    build(Stream(stream.tokens[:50_000], stream.vocabulary, 5_000_000, stream.conjuncts[:, :9]), "grapavec")
+    return lambda: build(stream, model)
+
+
+def measure(model: str) -> Cost:
+    with site(), TemporaryDirectory() as scratch:
         from corpus.current import current_corpus
-        from corpus.semantics.computing import dictionaries
-        from corpus.vectors.building import Recipe
-        from corpus.vectors.reading import read_stream
-        from corpus.vectors.shelf import Shelf
 
-        stream = read_stream(current_corpus())
-        with TemporaryDirectory(dir=settings.HOME) as scratch:
-            shelf = Shelf(Path(scratch), settings.CACHE / "vectors", dictionaries, lambda note: None)
-            shutil.rmtree(folder := shelf.folder(stream, Recipe(model)), ignore_errors=True)
-            began = time.perf_counter()
-            shelf.build(stream, Recipe(model), folder)
-            return time.perf_counter() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-
-
-def in_its_own_process(model: str) -> tuple[float, float]:
-    with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(measure, model).result()
-
-
-def whole_command() -> float:
-    began = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "warraq", "run", "vectors"], check=True, capture_output=True)
-    return time.perf_counter() - began
+        stream, folder = read_stream(current_corpus()), Path(scratch)
+        work = skipgram(stream, folder) if model == "skipgram" else warraq(stream, folder, model)
+        began, spent = time.perf_counter(), time.process_time()
+        work()
+        memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+        return Cost(time.perf_counter() - began, time.process_time() - spent, memory)
 
 
 def main() -> None:
-    from corpus.vectors.trained import BASELINE
-
+    costs = {}
     with site():
-        seconds, memory = in_its_own_process("skipgram")
-        epoch = seconds / BASELINE.epochs
-        print(f"skip-gram, one epoch of {BASELINE.epochs}: {epoch:.1f} s, {memory:.1f} GB", flush=True)
-        for model in ("grapavec", "default"):
-            seconds, memory = in_its_own_process(model)
+        for model in ("skipgram", "grapavec", "default"):
+            with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                cost = costs[model] = process.submit(measure, model).result()
+            speed = costs["skipgram"].seconds / cost.seconds
             print(
-                f"{model}: {seconds:.1f} s, {memory:.1f} GB, {epoch / seconds:.1f} times as fast", flush=True
+                "{}: {:.1f} s, {:.1f} processor s, {:.1f} GB;".format(model, *cost),
+                f"{speed:.1f} ×",
+                flush=True,
             )
-        seconds = whole_command()
-        print(f"warraq run vectors: {seconds:.1f} s, {epoch / seconds:.1f} times as fast")
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-m", "warraq", "run", "vectors"], check=True, capture_output=True)
+        print(f"warraq run vectors, from its start to the files on disk: {time.perf_counter() - began:.1f} s")
 
 
 if __name__ == "__main__":

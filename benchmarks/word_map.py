@@ -54,15 +54,16 @@ def main() -> None:
     print(f"{len(vectors):,} words, {vectors.shape[1]} dimensions")
     # MiniSom would take many minutes over twenty epochs.
     for trainer, epochs in ((warraq, 20), (warraq, 5), (sparse_som, 20), (minisom, 5)):
-        began = time.perf_counter()
+        began, spent = time.perf_counter(), time.process_time()
         weights = trainer(vectors, epochs).reshape(len(LATTICE), -1).astype(np.float32)
         seconds, memory = (
             time.perf_counter() - began,
             resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20,
         )
+        spent = time.process_time() - spent
         error = Som(LATTICE, weights, "euclidean").quantisation_error(vectors)
         print(
-            f"{trainer.__name__}, {epochs} epochs: {seconds:.2f} s, error {error:.4f}, peak {memory:.1f} GB",
+            f"{trainer.__name__}, {epochs} epochs: {seconds:.2f} s, {spent:.1f} processor s, error {error:.4f}, peak {memory:.1f} GB",
             flush=True,
         )
 

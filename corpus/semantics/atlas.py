@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from corpus.vectors.table import Shared
 
 SHADES = 7
-_LANDMARKS_ACROSS = 12
+_LANDMARKS_ACROSS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,9 @@ def atlas(name: str) -> Atlas:
     word_map, model = require_map(name), current_model(name)
     lattice, ranked = word_map.lattice, sorted(word_map.ridges)
     pos = dict(zip(model.space.words, model.pos, strict=False)) if model else {}
-    uses = [model.uses(words[0]) if model and words else 0 for words in word_map.contents]
+    # A particle is common, but says little of the region around it.
+    named = (words[0] if words and pos.get(words[0]) != "p" else "" for words in word_map.contents)
+    uses = [model.uses(word) if model and word else 0 for word in named]
     landmarks = _landmarks(word_map, uses)
     cells = [
         Cell(

@@ -44,9 +44,6 @@ def _tf_idf(counts: csr_array) -> csr_array:
     """Rows of length 1. A feature that only one word has ties it to nothing, and is dropped."""
     holders = np.bincount(counts.indices, minlength=counts.shape[1])
     rarity = np.log((counts.shape[0] + 1) / np.maximum(holders, 1)) * (holders > 1)
-    return unit_rows(counts.sqrt() * rarity.astype(np.float32))
-
-
-def unit_rows(matrix: csr_array) -> csr_array:
-    lengths = np.sqrt(matrix.power(2).sum(axis=1))
-    return csr_array(matrix * (1 / np.where(lengths > 0, lengths, 1))[:, None])
+    weighted = counts.sqrt() * rarity.astype(np.float32)
+    lengths = np.sqrt(weighted.power(2).sum(axis=1))
+    return csr_array(weighted * (1 / np.where(lengths > 0, lengths, 1))[:, None])

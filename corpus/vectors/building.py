@@ -13,7 +13,7 @@ from corpus.vectors.counting import ShardCounter
 from corpus.vectors.grapavec import PatternCounts
 from corpus.vectors.markers import MAX_MARKERS, MarkerRule, automatic_pattern_threshold
 from corpus.vectors.patterns import STAR
-from corpus.vectors.reduce import ppmi, svd_vectors
+from corpus.vectors.reduce import dense_vectors, ppmi, svd_vectors
 from corpus.vectors.space import Space, unit
 from corpus.vectors.stream import Stream
 from corpus.vectors.table import Table
@@ -101,12 +101,13 @@ class Builder:
     def _grapavec(self) -> np.ndarray:
         names, counts = self._patterns().by_pattern()
         if self._recipe.dimensions:
+            counts = csr_array(counts.tocoo())
             return svd_vectors(ppmi(counts), self._recipe.dimensions, self._recipe.seed)
         if len(names) * len(self._words) > MAX_NUMBERS:
             raise BadInput(
                 "There are too many patterns. Raise the pattern threshold or choose fewer markers."
             )
-        return blend.unit_rows(counts).toarray()
+        return dense_vectors(counts)
 
     def _patterns(self) -> PatternCounts:
         recipe, markers = self._recipe, self._markers()

@@ -1,6 +1,5 @@
 """Count a corpus shard by shard. Tasks are JSON and results are files, so any worker can take any shard."""
 
-import json
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,9 +13,9 @@ import numpy as np
 from scipy.sparse import csr_array, load_npz, save_npz
 
 from corpus.vectors.grapavec import (
+    Automaton,
     PatternCounts,
-    Trie,
-    build_trie,
+    build_automaton,
     count_slots,
     sequence_frequencies,
     slots_of,
@@ -58,14 +57,14 @@ class ShardCounter:
     def patterns(self, markers: Sequence[int], joker_length: int, threshold: int) -> PatternCounts:
         """Whatever is frequent in the corpus has at least its share in some shard, so the
         shards name candidates, then count all of them, and then count the words in those that pass."""
-        shape = {"markers": list(markers), "joker_length": joker_length}
-        named = self._run("candidates", threshold=-(-threshold // len(self._bounds)), **shape)
+        share, alphabet = -(-threshold // len(self._bounds)), len(markers) + 1
+        named = self._run("candidates", threshold=share, markers=list(markers), joker_length=joker_length)
         candidates = sorted({tuple(found) for shard in named for found in shard}, key=lambda s: (len(s), s))
-        (self._folder / "candidates.json").write_text(json.dumps(candidates))
-        totals = np.sum(self._run("frequencies", **shape), axis=0)
+        _keep(build_automaton(candidates, alphabet), self._folder, "automaton")
+        totals = np.sum(self._run("frequencies"), axis=0)
         frequent = [found for found, total in zip(candidates, totals, strict=True) if total >= threshold]
-        (self._folder / "candidates.json").write_text(json.dumps(frequent))
-        self._run("slots", **shape)
+        _keep(build_automaton(frequent, alphabet), self._folder, "automaton")
+        self._run("slots")
         return PatternCounts(slots_of(frequent), reduce(add, self._results()))
 
     def _run(self, step: str, **settings: object) -> list[Any]:
@@ -92,24 +91,33 @@ def _windows(tokens: np.ndarray, task: Task) -> csr_array:
 
 
 def _candidates(tokens: np.ndarray, task: Task) -> list[Pattern]:
-    return frequent_sequences(_skeleton(tokens, task).symbols, len(task["markers"]) + 1, task["threshold"])
+    text = skeleton(tokens, marker_symbols(task["markers"], task["size"]), task["joker_length"])
+    _keep(text, Path(task["folder"]), task["start"])
+    return frequent_sequences(text.symbols, len(task["markers"]) + 1, task["threshold"])
 
 
 def _frequencies(tokens: np.ndarray, task: Task) -> list[int]:
-    return sequence_frequencies(_skeleton(tokens, task).symbols, _trie(task)).tolist()
+    return sequence_frequencies(*_kept(task)).tolist()
 
 
 def _slots(tokens: np.ndarray, task: Task) -> csr_array:
-    return count_slots(_skeleton(tokens, task), _trie(task), task["size"])
+    return count_slots(*_kept(task), task["size"])
 
 
-def _skeleton(tokens: np.ndarray, task: Task) -> Skeleton:
-    return skeleton(tokens, marker_symbols(task["markers"], task["size"]), task["joker_length"])
+def _keep(arrays: Skeleton | Automaton, folder: Path, name: object) -> None:
+    for part, array in arrays._asdict().items():
+        np.save(folder / f"{name}.{part}.npy", array)
 
 
-def _trie(task: Task) -> Trie:
-    sequences = json.loads(Path(task["folder"], "candidates.json").read_bytes())
-    return build_trie([tuple(sequence) for sequence in sequences], len(task["markers"]) + 1)
+def _kept(task: Task) -> tuple[Skeleton, Automaton]:
+    def arrays(name: object, parts: Sequence[str]) -> Iterator[np.ndarray]:
+        return (
+            np.asarray(np.load(Path(task["folder"], f"{name}.{part}.npy"), mmap_mode="c")) for part in parts
+        )
+
+    return Skeleton(*arrays(task["start"], Skeleton._fields)), Automaton(
+        *arrays("automaton", Automaton._fields)
+    )
 
 
 _STEPS = {"windows": _windows, "candidates": _candidates, "frequencies": _frequencies, "slots": _slots}

@@ -13,7 +13,8 @@ from lexicon.errors import BadInput
 STAR = 0
 Pattern = tuple[int, ...]
 
-MAX_TRIE_CELLS = 100_000_000  # sequences times symbols: 400 MB
+MAX_LENGTH = 16  # without a limit, one long passage that is often repeated would swamp the rest
+MAX_MOVES = 100_000_000  # sequences times symbols: 400 MB
 
 
 class Skeleton(NamedTuple):
@@ -21,7 +22,7 @@ class Skeleton(NamedTuple):
 
     symbols: np.ndarray
     fillers: np.ndarray
-    filled: np.ndarray  # for each filler, the place of its star among the symbols
+    filled: np.ndarray  # for each filler, the number of its star
 
 
 def marker_symbols(markers: Iterable[int], size: int) -> np.ndarray:
@@ -37,7 +38,7 @@ def skeleton(tokens: np.ndarray, symbol_of: np.ndarray, joker_length: int) -> Sk
     """A run too long for a star ends one pattern with its first words and opens another with its last."""
     symbols = np.full(2 * len(tokens) + 3, BREAK, np.int16)
     fillers, filled = np.empty(2 * len(tokens), np.int32), np.empty(2 * len(tokens), np.int32)
-    place, count, run = 1, 0, 0
+    place, stars, count, run = 1, 0, 0, 0
     for end in range(len(tokens) + 1):
         symbol = symbol_of[tokens[end]] if end < len(tokens) else BREAK
         if symbol == STAR:
@@ -48,8 +49,9 @@ def skeleton(tokens: np.ndarray, symbol_of: np.ndarray, joker_length: int) -> Sk
             symbols[place + star] = STAR
             place += star + 1
             for word in range(first, first + min(run, joker_length)):
-                fillers[count], filled[count] = tokens[word], place - 1
+                fillers[count], filled[count] = tokens[word], stars
                 count += 1
+            stars += 1
         symbols[place] = symbol
         place, run = place + 1, 0
     return Skeleton(symbols[:place], fillers[:count], filled[:count])
@@ -66,7 +68,7 @@ def frequent_sequences(symbols: np.ndarray, alphabet: int, threshold: int) -> li
     nodes = np.zeros(len(ends), np.int32)
     found: list[Pattern] = []
     level: list[Pattern] = [()]
-    while level:
+    while level and len(level[0]) < MAX_LENGTH:
         counts = _count_next(symbols, ends, nodes, len(level), alphabet)
         parents, last = np.nonzero(counts >= threshold)
         check_size(len(found) + len(parents), alphabet)
@@ -79,7 +81,7 @@ def frequent_sequences(symbols: np.ndarray, alphabet: int, threshold: int) -> li
 
 
 def check_size(sequences: int, alphabet: int) -> None:
-    if sequences * alphabet > MAX_TRIE_CELLS:
+    if sequences * alphabet > MAX_MOVES:
         raise BadInput("There are too many patterns. Raise the pattern threshold or choose fewer markers.")
 
 

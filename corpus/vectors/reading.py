@@ -18,7 +18,7 @@ _OF_SPELLINGS = ("raw", "normalised")
 
 def automatic_min_count(length: int) -> int:
     """Twenty uses in a large corpus. A small one would then have next to no words."""
-    return min(20, max(1, round(length**0.5 / 250)))
+    return min(20, max(1, round(length**0.5 / 100)))
 
 
 def read_stream(

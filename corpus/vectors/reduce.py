@@ -1,6 +1,7 @@
 """From counts to dense vectors: positive pointwise mutual information, then a truncated SVD."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,7 +10,7 @@ from scipy.sparse import csr_array
 
 from corpus.vectors.space import unit
 
-_ROWS_A_THREAD = 512
+_BLOCK = 256
 
 
 def ppmi(counts: csr_array, smoothing: float = 0.75, shift: float = 0.0, least: float = 0.0) -> csr_array:
@@ -70,17 +71,26 @@ def _orthonormal(tall: np.ndarray) -> np.ndarray:
     return tall @ (axes / np.sqrt(squares)).astype(np.float32)
 
 
+def dense_vectors(counts: csr_array) -> np.ndarray:
+    """The counts themselves, each row at length 1."""
+    vectors = np.empty(counts.shape, np.float32)
+    _by_blocks(len(vectors), lambda rows: unit(counts[rows].toarray(), out=vectors[rows]))
+    return vectors
+
+
 def product(sparse: csr_array, dense: np.ndarray) -> np.ndarray:
-    """Threads take whole rows, so their number never changes the result."""
     dense, result = np.ascontiguousarray(dense), np.zeros((sparse.shape[0], dense.shape[1]), np.float32)
-
-    def fill(start: int) -> None:
-        ends = sparse.indptr[start : start + _ROWS_A_THREAD + 1]
-        _product(sparse.data, sparse.indices, ends, dense, result[start : start + _ROWS_A_THREAD])
-
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
-        list(threads.map(fill, range(0, len(result), _ROWS_A_THREAD)))
+    _by_blocks(
+        len(result),
+        lambda rows: _product(sparse.data, sparse.indices, sparse.indptr[rows.start :], dense, result[rows]),
+    )
     return result
+
+
+def _by_blocks(rows: int, work: Callable[[slice], object]) -> None:
+    """Threads take whole rows, so their number never changes the result."""
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        list(threads.map(work, (slice(start, start + _BLOCK) for start in range(0, rows, _BLOCK))))
 
 
 @njit(cache=True, nogil=True, fastmath=True)

@@ -26,13 +26,13 @@ class Shelf:
         self._scratch, self._kept, self._dictionaries, self._say = scratch, kept, dictionaries, say
 
     def model(self, stream: Stream, recipe: Recipe) -> Model:
-        folder = self.folder(stream, recipe)
+        folder = self._folder(stream, recipe)
         if not folder.exists():
             self._say(f"Building {recipe.model} on {stream.length:,} words")
-            self.build(stream, recipe, folder)
+            self._build(stream, recipe, folder)
         return Model(folder)
 
-    def build(self, stream: Stream, recipe: Recipe, folder: Path) -> None:
+    def _build(self, stream: Stream, recipe: Recipe, folder: Path) -> None:
         with TemporaryDirectory(dir=self._scratch) as counts, TemporaryDirectory(dir=self._scratch) as made:
             counter = ShardCounter(stream.tokens, len(stream.vocabulary), Path(counts))
             save(
@@ -43,7 +43,7 @@ class Shelf:
             folder.parent.mkdir(parents=True, exist_ok=True)
             shutil.move(made, folder)
 
-    def folder(self, stream: Stream, recipe: Recipe) -> Path:
+    def _folder(self, stream: Stream, recipe: Recipe) -> Path:
         is_slow = recipe.model in PUBLISHED
         relevant = replace(recipe, markers=MarkerRule()) if is_slow else replace(recipe, published=False)
         digest = hashlib.sha256(repr((relevant, stream.vocabulary.words)).encode())

@@ -11,10 +11,10 @@ import numpy as np
 from lexicon.arabic.spelling import clean, compatible, search_key
 
 
-def unit(vectors: np.ndarray) -> np.ndarray:
+def unit(vectors: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
     """Each row at length 1. A row of zeros stays as it is, so no cosine is ever NaN."""
     lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))[..., None]
-    return (vectors / np.where(lengths > 0, lengths, 1)).astype(np.float32, copy=False)
+    return np.divide(vectors, np.where(lengths > 0, lengths, 1), out=out).astype(np.float32, copy=False)
 
 
 def best_first(scores: np.ndarray, count: int) -> np.ndarray:

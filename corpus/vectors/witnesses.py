@@ -14,7 +14,7 @@ from lexicon.arabic.spelling import alef_key, compatible
 from lexicon.arabic.tokens import words as spellings
 from lexicon.formats.bilingual import equivalents
 
-_ENGLISH_WORD = re.compile("[a-z]+")
+_ENGLISH_WORD = re.compile(r"\b[a-z]+\b")
 _EMPTY_WORDS = frozenset(
     "a an the of to in on at by for from with as or and be become someone something oneself one s sth sb "  # noqa: SIM905
     "that which it its".split()

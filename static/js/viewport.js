@@ -16,6 +16,7 @@ export class Viewport {
 
   // (x, y) is the middle of the view.
   show(x, y, width) {
+    if (!this.svg.clientWidth || !this.svg.clientHeight) return;
     const { left, top, right, bottom } = this.bounds;
     const aspect = this.svg.clientWidth / this.svg.clientHeight;
     this.width = Math.min(Math.max(width, this.narrowest), Math.max(right - left, (bottom - top) * aspect));

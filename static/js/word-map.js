@@ -12,10 +12,11 @@ const svg = root.querySelector("svg");
 const [tiles, marker, labels, landmarks] = [".tiles", ".chosen", ".labels", ".landmarks"].map((part) => svg.querySelector(part));
 const cells = JSON.parse(document.getElementById("cells").textContent).map((cell) => ({ ...cell, x: cell.x * UNIT, y: cell.y * UNIT }));
 const columns = cells.filter((cell) => cell.y === 0).length;
+const margin = UNIT * Math.max(1, columns / 20); // room for the labels at the edges
 const bounds = {
-  left: -UNIT,
+  left: -margin,
   top: -UNIT,
-  right: Math.max(...cells.map((cell) => cell.x)) + UNIT,
+  right: Math.max(...cells.map((cell) => cell.x)) + margin,
   bottom: cells.at(-1).y + UNIT,
 };
 let chosen = null;

@@ -11,7 +11,7 @@ from lexicon.arabic.spelling import alef_key
 from synsets.clusters.english import COMMON_SENSES, EnglishNet
 
 CONTENT_WORDS = ("n", "v", "a", "r")
-_ENDING = re.compile("(?<=...)(?:ة|ات|ون|ين|تان|تين|ا)$")
+_ENDING = re.compile("(?<=...)(?:ة|ات|ون|ين|تان|تين|ا|ي|ية)$")  # of gender, number, case and the nisba
 _WHOLE = 0.5  # the weight from which an English word is a translation, and not just part of a phrase
 _LISTED = 0.02  # the share of a word's uses next to "and" another, from which the two are items of a list
 

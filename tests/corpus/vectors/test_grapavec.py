@@ -42,7 +42,7 @@ def plain_grapavec(tokens, markers, joker_length, threshold):
     frequencies, counts = collections.Counter(), collections.Counter()
     for segment in plain_segments(tokens, markers, joker_length):
         for start in range(len(segment)):
-            for end in range(start + 2, len(segment) + 1):
+            for end in range(start + 2, min(len(segment), start + patterns.MAX_LENGTH) + 1):
                 pattern = tuple(0 if isinstance(part, list) else part for part in segment[start:end])
                 frequencies[pattern] += 1
                 for place, part in enumerate(segment[start:end]):
@@ -134,8 +134,12 @@ def test_shards_may_run_in_any_order_and_travel_as_json(tmp_path):
     assert entries(shared.matrix) == entries(alone.matrix) != {}
 
 
+def test_a_repeated_passage_gives_patterns_of_limited_length(tmp_path):
+    assert max(map(len, patterns_in("mx" * 500, tmp_path))) == patterns.MAX_LENGTH
+
+
 def test_too_many_patterns_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(patterns, "MAX_TRIE_CELLS", 50)
+    monkeypatch.setattr(patterns, "MAX_MOVES", 50)
     tokens = np.random.default_rng(0).integers(0, SIZE, 500).astype(np.int32)
     with pytest.raises(BadInput, match="too many patterns"):
         ShardCounter(tokens, SIZE, tmp_path).patterns([0, 1, 2], 4, 1)
