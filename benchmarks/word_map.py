@@ -62,10 +62,8 @@ def main() -> None:
         )
         spent = time.process_time() - spent
         error = Som(LATTICE, weights, "euclidean").quantisation_error(vectors)
-        print(
-            f"{trainer.__name__}, {epochs} epochs: {seconds:.2f} s, {spent:.1f} processor s, error {error:.4f}, peak {memory:.1f} GB",
-            flush=True,
-        )
+        cost = f"{seconds:.2f} s, {spent:.1f} processor s, peak {memory:.1f} GB"
+        print(f"{trainer.__name__}, {epochs} epochs: {cost}, error {error:.4f}", flush=True)
 
 
 if __name__ == "__main__":
