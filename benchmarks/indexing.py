@@ -90,9 +90,7 @@ def load() -> None:
 
         count, peer = int(current_corpus().index.bases[-1]), farahidi_rate()
     seconds, processor = watch.seconds, sum(watch.processor.values())
-    print(
-        f"{count:,} words in {seconds:.0f} s, {processor:.0f} CPU s, {watch.memory / MEGABYTE:,.0f} MB at most"
-    )
+    print(f"{count:,} words in {seconds:.0f} s, {processor:.0f} CPU s, {watch.memory / MEGABYTE:,.0f} MB")
     print(f"{count / seconds:,.0f} words/s, farahidi {peer:,.0f}: {count / seconds / peer:,.0f} times")
 
 

@@ -2,16 +2,19 @@
 
 from typing import TYPE_CHECKING, Any
 
-from django.db.models import Subquery
+from django.db import connection
 
 from corpus.models import Stamp
 from lexicon.roles import Role, has_role
-from workers.runs import current_runs
 
 if TYPE_CHECKING:
     from corpus.index.corpus import Corpus
 
 RUN_KIND = "index"
+# Building this through the ORM would take as long as searching for a rare word.
+_STATE = (
+    "SELECT (SELECT key FROM workers_run WHERE kind = %s AND is_current), (SELECT value FROM corpus_stamp)"
+)
 
 
 def touch() -> None:
@@ -25,8 +28,9 @@ def current_corpus(public: bool = False, made_up: bool = True) -> "Corpus":
     """The public's corpus has no restricted texts. One for export has no made-up ones."""
     from corpus.opening import open_corpus  # NumPy stays out of the site's start-up
 
-    run = Subquery(current_runs(RUN_KIND).values("key"))
-    stamp, key = Stamp.objects.values_list("value", run).first() or (None, None)
+    with connection.cursor() as cursor:
+        cursor.execute(_STATE, [RUN_KIND])
+        key, stamp = cursor.fetchone()
     return open_corpus(key, stamp, public, made_up)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.urls import reverse
 
@@ -18,7 +19,7 @@ _BATCH = 2000
 _CUT_WORD = re.compile(r"\S*\s*")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Line:
     """`before + match + after` is a stretch of the text."""
 
@@ -36,7 +37,7 @@ class Line:
     def offset(self) -> int:
         return self.hit.start
 
-    @property
+    @cached_property
     def url(self) -> str:
         return f"{reverse('corpus:read', args=[self.text.id])}?at={self.hit.start}&to={self.hit.end}#here"
 

@@ -185,7 +185,7 @@ class Corpus:
         if self._by_position:
             taken = np.delete(taken, locate(taken, self._by_position.keys)[1])
             chosen = distinct(joined([chosen, self._by_position.leading_to(wanted)]))
-        return np.sort(joined([taken, chosen]), kind="stable") if len(chosen) else taken
+        return np.insert(taken, np.searchsorted(taken, chosen), chosen) if len(chosen) else taken
 
     def within(self, positions: np.ndarray, selected: np.ndarray) -> np.ndarray:
         """Those of the sorted positions that lie in the selected texts."""

@@ -1,6 +1,7 @@
 """Put a result's matches in order, and say where in its text each one stands."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -31,31 +32,36 @@ class Hits:
     """A result in order. Slicing it describes just those hits, so a paginator can page it."""
 
     def __init__(self, result: Result) -> None:
-        self.result, self._positions = result, _ordered(result.corpus, result.matches, result.query.order)
+        self.result = result
 
     def __len__(self) -> int:
-        return len(self._positions)
+        return len(self.result.matches.positions)
 
     def __getitem__(self, part: slice) -> list[Hit]:
-        positions = self._positions[part]
-        order = np.argsort(positions)
-        hits = _describe(self.result, positions[order])
+        by_date = self.result.query.order in (Order.OLDEST, Order.NEWEST)
+        places = self._by_date(part) if by_date else self._by_context[part]
+        order = np.argsort(places)
+        hits = _describe(self.result, self.result.matches.positions[places[order]])
         return [hits[place] for place in np.argsort(order)]
 
+    def _by_date(self, part: slice) -> np.ndarray:
+        texts = self.result.corpus.texts
+        rows = texts.oldest_first
+        if self.result.query.order is Order.NEWEST:
+            rows = np.lexsort((texts.ids, np.where(texts.years == UNDATED, UNDATED, -texts.years)))
+        return texts.in_order(self.result.matches.positions, rows, part)
 
-def _ordered(corpus: Corpus, matches: Matches, order: Order) -> np.ndarray:
-    texts, positions = corpus.texts, matches.positions
-    rows = texts.oldest_first
-    if order is Order.NEWEST:
-        rows = np.lexsort((texts.ids, np.where(texts.years == UNDATED, UNDATED, -texts.years)))
-    by_date = texts.in_order(positions, rows)
-    steps = {Order.BEFORE: (-1, -2), Order.AFTER: (matches.width, matches.width + 1), Order.MATCH: (0, 1)}
-    if order not in steps:
-        return positions[by_date]
-    first, second = _alphabetical(
-        corpus, np.array([_spellings_at(corpus, positions, step) for step in steps[order]])
-    )
-    return positions[by_date[np.argsort((first << 32 | second)[by_date], kind="stable")]]
+    @cached_property
+    def _by_context(self) -> np.ndarray:
+        """By two words, the nearer first, and then by date."""
+        corpus, matches = self.result.corpus, self.result.matches
+        steps = {Order.BEFORE: (-1, -2), Order.AFTER: (matches.width, matches.width + 1), Order.MATCH: (0, 1)}
+        spellings = [
+            _spellings_at(corpus, matches.positions, step) for step in steps[self.result.query.order]
+        ]
+        first, second = _alphabetical(corpus, np.array(spellings))
+        by_date = self._by_date(slice(None))
+        return by_date[np.argsort((first << 32 | second)[by_date], kind="stable")]
 
 
 def _spellings_at(corpus: Corpus, positions: np.ndarray, step: int) -> np.ndarray:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpus.dates import century_of
-from corpus.index.arrays import edges_passed, ranges
+from corpus.index.arrays import edges_passed
 from corpus.index.query import Filter
 from corpus.index.store import Index
 
@@ -62,11 +62,12 @@ class Texts:
             return np.bincount(self.rows_at(positions), minlength=len(self))
         return np.diff(np.searchsorted(positions, self.ends), prepend=0)
 
-    def in_order(self, positions: np.ndarray, rows: np.ndarray) -> np.ndarray:
-        """The places in sorted `positions` that belong to each of these rows in turn."""
+    def in_order(self, positions: np.ndarray, rows: np.ndarray, part: slice = slice(None)) -> np.ndarray:
+        """The places in sorted `positions` that belong to each row in turn, or a part of that list."""
         counts = self.counts(positions)
-        rows, ends = rows[counts[rows] > 0], np.cumsum(counts)
-        return ranges(ends[rows] - counts[rows], ends[rows])
+        rows = rows[counts[rows] > 0]
+        ranks, reached = np.arange(*part.indices(len(positions))), np.cumsum(counts[rows])
+        return ranks + (np.cumsum(counts)[rows] - reached)[edges_passed(reached, ranks)]
 
     def select(self, wanted: Filter) -> np.ndarray:
         selected = self.live.copy()
