@@ -94,6 +94,7 @@ def _follows_the_map() -> bool:
     when=_follows_the_map,
 )
 def propose(context: JobContext) -> dict[str, Any]:
+    from synsets.methods.knowledge import Knowledge
     from synsets.methods.proposing import Options, Proposer, uncollected
     from synsets.proposal_inputs import described, gather
 
@@ -106,15 +107,17 @@ def propose(context: JobContext) -> dict[str, Any]:
     with uncollected():
         report("inputs")
         inputs = gather(with_corpus=chosen["use_corpus"])
-        proposer, record = Proposer(inputs, report), described(inputs)
+        knowledge, record = Knowledge(inputs, report), described(inputs)
         del inputs
+        report("evidence")
+        proposer = Proposer(knowledge)
         report("learning")
         scorer = proposer.scorer(options)
     if not scorer.calibrated:
         context.log("The wordnet has too few members to learn from, so these scores are not probabilities.")
     candidates = proposer.candidates(scorer, options, lambda done: report("scoring", done))
     return publish_proposals(context, candidates, record, chosen["preview"]) | {
-        gettext_noop("Words considered"): len(proposer.knowledge.words),
+        gettext_noop("Words considered"): len(knowledge.words),
         gettext_noop("Members learnt from"): int(proposer.lessons.right.sum()) if scorer.calibrated else 0,
         gettext_noop("Decisions learnt from"): scorer.feedback.decisions if scorer.feedback else 0,
     }

@@ -1,6 +1,7 @@
 """The English wordnet as matrices with a row for each synset."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -13,6 +14,8 @@ PARTS_OF_SPEECH = "nvar"
 _SIMILAR = ("similar", "also")
 _DERIVED = ("derivation", "pertainym", "participle", "attribute")
 _ASSOCIATED = ("holo_part", "holo_member", "holo_substance", "entails", "causes")
+_KINDS = (*_ASSOCIATED, *_DERIVED, *_SIMILAR, *UPWARD)  # Of two links between synsets, the later is named.
+_NAMES = [name for kind in _KINDS for name in (INVERSE.get(kind, "derivation"), kind)]
 
 
 class Concepts:
@@ -80,12 +83,13 @@ class Concepts:
 
     def relation_names(self, synsets: Array, others: Array) -> list[str]:
         """What each of `others` is to its synset."""
-        names = np.full(len(synsets), "", object)
-        for kind in (*_ASSOCIATED, *_DERIVED, *_SIMILAR, *UPWARD):
-            linked = self._linked([kind])
-            names[pick(linked, others, synsets) > 0] = INVERSE.get(kind, "derivation")
-            names[pick(linked, synsets, others) > 0] = kind
-        return list(names)
+        kind = pick(self._kind_codes, synsets, others).astype(int)
+        return [_NAMES[code - 1] for code in kind.tolist()]
+
+    @cached_property
+    def _kind_codes(self) -> Matrix:
+        directed = [side for kind in _KINDS for side in (transposed(self._linked([kind])), self._linked([kind]))]
+        return reduce(Matrix.maximum, (links * code for code, links in enumerate(directed, 1)))
 
     def _index_texts(self) -> None:
         glosses = [stems(concept.gloss) for concept in self.all]

@@ -1,6 +1,6 @@
 """Say why each pair is proposed, in the few facts that a card has room for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,7 @@ from synsets.methods.candidates import Candidate
 from synsets.methods.features import Describer, Pairs
 from synsets.methods.heuristics import rules_of
 from synsets.methods.scoring import Scorer
-from synsets.methods.sparse import Array, expand, meet, ones, pick, ranks
+from synsets.methods.sparse import Array, expand, meet, ones, pick, ranks, shares
 
 MAX_PATHS, MAX_REASONS = 5, 3
 _PAPERS_THRESHOLD = 0.07
@@ -36,16 +36,16 @@ Path = dict[str, Any]
 
 class Explainer:
     def __init__(
-        self, describer: Describer, scorer: Scorer, clusters: Mapping[tuple[int, int], dict[str, Any]]
+        self, describer: Describer, scorer: Scorer
     ) -> None:
-        self._describer, self._ranker, self._clusters = describer, scorer.ranker, clusters
+        self._describer, self._ranker = describer, scorer.ranker
         self._raw = {} if scorer.calibrated else {"raw": True}
         self._knowledge, self._signals = describer.knowledge, {s.name: s for s in describer.signals.all}
         translations, self._concepts = self._knowledge.translations, self._knowledge.concepts
         self._reasons = (
             scorer.ranker.reasons if scorer.ranker else ["translation", "sense", "network", "related"]
         )
-        self._english = translations.named + 0.3 * translations.pointed
+        self._english = shares(translations.named + 0.3 * translations.pointed)
         self._source_bits = sum(
             (ones(cells) * 2**bit for bit, cells in enumerate(list(translations.by_source.values())[:24])),
             0 * translations.named,
@@ -68,7 +68,7 @@ class Explainer:
                 evidence["posterior"] = posterior
             if not knowledge.words[word].known:
                 evidence["unlisted"] = True
-            if cluster := self._clusters.get((word, synset)):
+            if cluster := knowledge.clusters.get((word, synset)):
                 evidence |= cluster
                 methods.append("clusters")
             found_by = tuple(dict.fromkeys(_published_methods(tag, posterior) + methods)) or ("related",)
@@ -106,7 +106,7 @@ class Explainer:
             "translation": ["paths_sum"],
             "network": ["network"],
             "gloss": ["gloss_sum", "lemma_stems_sum", "pointed_sum"],
-            "phrase": ["in_member_sum", "in_narrower_sum", "in_related_sum"],
+            "phrase": ["in_member_sum", "in_related_sum"],
         }[reason]
         return sum(self._describer.column(pairs, name) for name in names) > 0, lambda row: ""
 
@@ -131,7 +131,7 @@ class Explainer:
     def _steps(self, word: Array, synset: Array, limit: int) -> Iterator[tuple[int, Path]]:
         """`p` is the English word's share of the Arabic word's translations."""
         pair, entry, _ = expand(self._concepts.entries, synset)
-        share = pick(self._english, word[pair], entry) / (self._english.sum(axis=1)[word[pair]] + 1e-9)
+        share = pick(self._english, word[pair], entry)
         place = ranks(np.searchsorted(pair, np.arange(len(word) + 1)), share)
         kept = np.flatnonzero((share > 0) & (place < limit))
         kept = kept[np.lexsort((place[kept], pair[kept]))]

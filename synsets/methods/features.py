@@ -9,12 +9,13 @@ from scipy.sparse import hstack
 from synsets.methods.concepts import PARTS_OF_SPEECH
 from synsets.methods.heuristics import heuristic_scores
 from synsets.methods.knowledge import Knowledge
-from synsets.methods.signals import Signal, Signals
-from synsets.methods.sparse import Array, Matrix, codes, expand, meet, pick, ranks, rows_of, transposed
+from synsets.methods.signals import MAX, RELATIVE, Signal, Signals
+from synsets.methods.sparse import Array, Matrix, codes, meet, pick, ranks, rows_of, transposed
 
 # How many synsets to look at for each word. Those with Arabic are few and common, and offer more evidence.
-WITH_ARABIC, WITHOUT_ARABIC = 40, 20
-_BLOCK = 3000
+WITH_ARABIC, WITHOUT_ARABIC = 40, 8
+_FAINTEST = 0.03  # Routes that add up to less are not followed.
+_BLOCK = 800
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,15 +59,18 @@ class Describer:
     def column(self, pairs: Pairs, name: str) -> Array:
         return pairs.features[:, [feature.name for feature in self.features].index(name)]
 
-    def blocks(self, words: Array, also: Matrix | None = None) -> Iterator[Pairs]:
-        """The pairs of these words, with those of `also` even where no route leads to them."""
+    def blocks(self, words: Array) -> list[Array]:
+        """Small enough to describe at once, and never parting adjacent homographs."""
         new_spelling = np.flatnonzero(np.diff(self.knowledge.spelling[words])) + 1
-        for block in np.split(words, new_spelling[_BLOCK::_BLOCK]):
-            word, synset = self._reach(block, also)
-            features = np.empty((len(word), len(self.features)), np.float32, order="F")
-            for number, (_, values) in enumerate(self._columns(word, synset)):
-                features[:, number] = values
-            yield Pairs(word, synset, features)
+        return np.split(words, new_spelling[_BLOCK::_BLOCK])
+
+    def pairs(self, words: Array, also: Matrix | None = None) -> Pairs:
+        """The pairs of these words, with those of `also` even where no route leads to them."""
+        word, synset = self._reach(words, also)
+        features = np.empty((len(word), len(self.features)), np.float32, order="F")
+        for number, (_, values) in enumerate(self._columns(word, synset)):
+            features[:, number] = values
+        return Pairs(word, synset, features)
 
     def _reach(self, words: Array, also: Matrix | None) -> tuple[Array, Array]:
         knowledge, found = self.knowledge, self._from[words] @ self._to
@@ -77,6 +81,7 @@ class Describer:
             knowledge.is_verb[word] == knowledge.concepts.is_verb[synset],
             knowledge.members.count > 0,
         )
+        fits &= found.data > _FAINTEST
         kept = np.zeros(len(word), bool)
         for kind, limit in ((has_arabic[synset], WITH_ARABIC), (~has_arabic[synset], WITHOUT_ARABIC)):
             cells = np.flatnonzero(fits & kind)
@@ -87,15 +92,12 @@ class Describer:
     def _columns(self, word: Array, synset: Array) -> Iterator[tuple[Feature, Array]]:
         knowledge, is_first = self.knowledge, np.diff(word, prepend=-1) != 0
         group = np.flatnonzero(is_first), is_first.cumsum() - 1
-        for signal in self.signals.all:
+        for signal in (signal for signal in self.signals.all if signal.measures):
             yield from _measures(signal, word, synset, group)
         posterior, direct = pick(knowledge.posteriors, word, synset), pick(self.signals.direct, word, synset)
         yield Feature("network", "network"), posterior
         yield Feature("network_relative", "network"), _relative(posterior, group)
         yield Feature("heuristics", "network"), heuristic_scores(pick(knowledge.tags, word, synset))
-        one_gloss = self._best_gloss(word, synset)
-        yield Feature("one_gloss", "gloss"), one_gloss
-        yield Feature("one_gloss_relative", "gloss"), _relative(one_gloss, group)
         yield (
             Feature("against_rivals", "translation"),
             direct / (self.of_synset["best_rival"][synset] + 1e-6),
@@ -104,21 +106,11 @@ class Describer:
         yield from ((Feature(name), values[word]) for name, values in self.of_word.items())
         yield from ((Feature(name), values[synset]) for name, values in self.of_synset.items())
         members = knowledge.members
-        yield Feature("other_members", own_members=True), self.other_members(word, synset)
+        yield Feature("other_members", own_members=True), self._other_members(word, synset)
         trusted = members.trusted_count[synset] - pick(members.spelt_trusted, synset, word)
         yield Feature("other_trusted_members", own_members=True), trusted
 
-    def _best_gloss(self, word: Array, synset: Array) -> Array:
-        """How well the synset matches the word's most fitting gloss taken alone: "flag, banner"."""
-        pair, sense, _ = expand(self.knowledge.translations.senses, word)
-        order, best = np.argsort(sense, kind="stable"), np.zeros(len(word), np.float32)
-        match = meet(self.signals.sense_stems, self.signals.synset_stems, sense[order], synset[pair[order]])[
-            0
-        ]
-        np.maximum.at(best, pair[order], match)
-        return best
-
-    def other_members(self, word: Array, synset: Array) -> Array:
+    def _other_members(self, word: Array, synset: Array) -> Array:
         return self.knowledge.members.count[synset] - pick(self.knowledge.members.spelt, synset, word)
 
     def _word_facts(self) -> dict[str, Array]:
@@ -171,7 +163,7 @@ def _measures(
         return
     total, best, _ = meet(signal.words, signal.synsets, word, synset)
     for measure in signal.measures:
-        values = _relative(total, group) if measure == "relative" else best if measure == "max" else total
+        values = _relative(total, group) if measure == RELATIVE else best if measure == MAX else total
         yield Feature(f"{signal.name}_{measure}", signal.reason, signal.own_members), values
 
 

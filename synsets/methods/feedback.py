@@ -1,16 +1,14 @@
 """Move the ranking towards the team's own decisions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import lightgbm
 import numpy as np
 from scipy.special import expit
 
 from synsets.methods.features import Describer, Pairs, joined
-from synsets.methods.inputs import Verdict
-from synsets.methods.members import Members
 from synsets.methods.ranking import PARAMETERS
-from synsets.methods.sparse import Array, Matrix, ones, pick, transposed
+from synsets.methods.sparse import Array, pick, transposed
 
 FEWEST = 20  # With fewer decisions than this, only the faults found in words count.
 _FAULT = 2.0  # The log odds that a word loses everywhere for each rejection of its form.
@@ -26,36 +24,17 @@ _PARAMETERS = PARAMETERS | {
 }
 
 
-class Tally:
-    """Decisions as matrices of synset by word."""
-
-    def __init__(self, verdicts: Sequence[Verdict], members: Members) -> None:
-        self.accepted = members.cells((v.synset, v.lemma) for v in verdicts if v.accepted)
-        self.rejected = members.cells((v.synset, v.lemma) for v in verdicts if not v.accepted)
-        self.faults = members.cells((v.synset, v.lemma) for v in verdicts if v.faults_word)
-        self.decided = ones(self.accepted + self.rejected)
-
-    def elsewhere(self, pairs: Pairs) -> Array:
-        """How the pair's word, and its synset, fared in other decisions. Faults come first."""
-
-        def others(cells: Matrix, axis: int) -> Array:
-            of = pairs.synset if axis else pairs.word
-            return cells.sum(axis=axis)[of] - pick(cells, pairs.synset, pairs.word)
-
-        counts = [others(cells, axis) for cells in (self.accepted, self.rejected) for axis in (0, 1)]
-        return np.column_stack([others(self.faults, 0), *counts])
-
-
 class Feedback:
     """Small trees that correct the log odds learnt from the wordnet."""
 
     def __init__(
-        self, tally: Tally, describer: Describer, log_odds: Callable[[Pairs], Array], usual: Pairs, seed: int
+        self, describer: Describer, log_odds: Callable[[Pairs], Array], usual: Pairs, seed: int
     ) -> None:
-        self._tally, self._trees = tally, None
+        self._tally = tally = describer.knowledge.tally
+        self._trees = None
         words, decided = np.flatnonzero(tally.decided.sum(axis=0)), transposed(tally.decided)
-        blocks = (b[pick(decided, b.word, b.synset) > 0] for b in describer.blocks(words, decided))
-        pairs = joined([usual[:0], *blocks])
+        blocks = (describer.pairs(block, decided) for block in describer.blocks(words))
+        pairs = joined([block[pick(decided, block.word, block.synset) > 0] for block in blocks])
         self.decisions = len(pairs)
         if self.decisions >= FEWEST:
             anchors = usual[np.sort(np.random.default_rng(seed).permutation(len(usual))[:_ANCHORS])]
@@ -74,9 +53,9 @@ class Feedback:
         if not self._tally.decided.nnz or not len(pairs):
             return odds
         features, odds = self._features(pairs, odds)
-        return odds if self._trees is None else odds + self._trees.predict(features, raw_score=True)
+        return odds if self._trees is None else odds + self._trees.predict(features, raw_score=True, num_threads=1)
 
     def _features(self, pairs: Pairs, odds: Array) -> tuple[Array, Array]:
-        elsewhere = self._tally.elsewhere(pairs)
+        elsewhere = self._tally.elsewhere(pairs.word, pairs.synset)
         odds = odds - _FAULT * elsewhere[:, 0]
         return np.column_stack([pairs.features, elsewhere, odds.astype(np.float32)]), odds

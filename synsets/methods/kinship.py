@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from functools import cache
 
 import numpy as np
-from scipy.sparse import vstack
 
 from corpus.vectors.space import Space, nearest_rows
 from lexicon.arabic.tokens import words as spellings
@@ -17,6 +16,7 @@ from synsets.methods.sparse import (
     ones,
     rows_of,
     strongest,
+    strongest_product,
     tf_idf,
     transposed,
     with_values,
@@ -25,7 +25,6 @@ from synsets.methods.translations import Translations
 from synsets.methods.vocabulary import Vocabulary
 
 NEIGHBOURS = 25
-_BLOCK = 10_000
 _LONGEST_GLOSS = 8  # A gloss names synonyms in its first words, and explains in the rest.
 _LARGEST_GROUP = 150
 
@@ -51,11 +50,7 @@ def kinships(inputs: Inputs, translations: Translations) -> dict[str, Matrix]:
 def _sharing_translations(translations: Translations) -> Matrix:
     english = translations.named + 0.2 * translations.pointed
     unit = tf_idf(english, ones(english).sum(axis=0), english.shape[0])
-    others = transposed(unit)
-    blocks = range(0, max(unit.shape[0], 1), _BLOCK)
-    return vstack(
-        [strongest(unit[start : start + _BLOCK] @ others, 2 * NEIGHBOURS) for start in blocks], "csr"
-    )
+    return strongest_product(unit, transposed(unit), 2 * NEIGHBOURS)
 
 
 def _families(vocabulary: Vocabulary) -> Matrix:

@@ -8,12 +8,12 @@ import numpy as np
 from scipy.special import logit
 
 from synsets.methods.features import Feature, Pairs
-from synsets.methods.sparse import Array, numbered
+from synsets.methods.sparse import Array
 
-TREES, FIRST_LOOK = 260, 40
+TREES, FIRST_LOOK = 220, 40
 PARAMETERS: dict[str, Any] = {
     "objective": "binary",
-    "learning_rate": 0.07,
+    "learning_rate": 0.08,
     "num_leaves": 32,
     "min_data_in_leaf": 60,
     "feature_fraction": 0.15,
@@ -21,9 +21,9 @@ PARAMETERS: dict[str, Any] = {
     "max_bin": 63,
     "force_col_wise": True,
     "deterministic": True,
+    "num_threads": 1,  # OpenMP's threads spin while they wait, which is ruinous on a busy server.
     "verbose": -1,
 }
-_THINNING = 6  # One in this many of the pairs with no translation is kept, and weighs as much as them all.
 _MARGIN = 2.0
 _SECOND_SHOWING = 0.6
 
@@ -31,27 +31,25 @@ _SECOND_SHOWING = 0.6
 class Ranker:
     """Boosted trees that see a synset's Arabic members where it has any, and do without where it has none."""
 
-    def __init__(self, features: Sequence[Feature], pairs: Pairs, right: Array, seed: int) -> None:
-        self._names = numbered(feature.name for feature in features)
+    def __init__(self, features: Sequence[Feature], pairs: Pairs, right: Array, weight: Array, seed: int) -> None:
+        self._other_members = [feature.name for feature in features].index("other_members")
         self._own = np.flatnonzero([feature.own_members for feature in features])
         self.reasons = list(dict.fromkeys(feature.reason for feature in features if feature.reason))
         self._reason_of = [self.reasons.index(f.reason) if f.reason else -1 for f in features]
-        self._trees = lightgbm.train(PARAMETERS | {"seed": seed}, self._examples(pairs, right, seed), TREES)
+        self._trees = lightgbm.train(PARAMETERS | {"seed": seed}, self._examples(pairs, right, weight), TREES)
         self._credits = [self._leaf_credits(tree) for tree in self._trees.dump_model(FIRST_LOOK)["tree_info"]]
 
-    def _examples(self, pairs: Pairs, right: Array, seed: int) -> lightgbm.Dataset:
+    def _examples(self, pairs: Pairs, right: Array, weight: Array) -> lightgbm.Dataset:
         """Each pair is shown as it is, and again as if its synset had no Arabic.
 
         Without its own word, a synset of one member looks empty, and only right pairs would ever
         look so. The second showing teaches what a wrong word for an empty synset looks like.
         """
-        weight = np.where((pairs.features[:, self._names["direct_sum"]] == 0) & ~right, _THINNING, 1.0)
-        kept = np.flatnonzero(np.random.default_rng(seed).random(len(pairs)) < 1 / weight)
-        alone = pairs.features[kept, self._names["other_members"]] == 0
-        rows = np.concatenate([kept[~alone], kept])
+        among_others = np.flatnonzero(pairs.features[:, self._other_members] > 0)
+        rows = np.concatenate([among_others, np.arange(len(pairs))])
         features = np.ascontiguousarray(pairs.features[rows])
-        features[len(rows) - len(kept) :, self._own] = np.nan
-        emphasis = np.repeat([1, _SECOND_SHOWING], [len(rows) - len(kept), len(kept)])
+        features[len(among_others) :, self._own] = np.nan
+        emphasis = np.repeat([1, _SECOND_SHOWING], [len(among_others), len(pairs)])
         return lightgbm.Dataset(features, right[rows], weight=weight[rows] * emphasis)
 
     def log_odds(self, pairs: Pairs, least: Array | float = 0) -> Array:
@@ -67,7 +65,7 @@ class Ranker:
         total = np.zeros((len(pairs), len(self.reasons) + 1), np.float32)
         if len(pairs):
             leaves = np.asarray(
-                self._trees.predict(self._masked(pairs), num_iteration=FIRST_LOOK, pred_leaf=True)
+                self._trees.predict(self._masked(pairs), num_iteration=FIRST_LOOK, pred_leaf=True, num_threads=1)
             )
             for credits, leaf in zip(self._credits, leaves.reshape(len(pairs), -1).T, strict=True):
                 total += credits[leaf]
@@ -76,11 +74,11 @@ class Ranker:
     def _predict(self, features: Array, **trees: Any) -> Array:
         if not len(features) or trees.get("start_iteration", 0) >= self._trees.num_trees():
             return np.zeros(len(features))
-        return np.asarray(self._trees.predict(features, raw_score=True, **trees))
+        return np.asarray(self._trees.predict(features, raw_score=True, num_threads=1, **trees))
 
     def _masked(self, pairs: Pairs) -> Array:
         features = np.array(pairs.features, order="C")
-        features[np.ix_(features[:, self._names["other_members"]] == 0, self._own)] = np.nan
+        features[np.ix_(features[:, self._other_members] == 0, self._own)] = np.nan
         return features
 
     def _leaf_credits(self, tree: dict[str, Any]) -> Array:

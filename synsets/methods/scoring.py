@@ -6,53 +6,36 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 
-from synsets.methods.features import Describer, Pairs, joined
-from synsets.methods.feedback import Feedback, Tally
+from synsets.methods.features import Describer, Pairs
+from synsets.methods.feedback import Feedback
+from synsets.methods.lessons import Lessons
 from synsets.methods.ranking import Ranker
-from synsets.methods.sparse import Array, pick
+from synsets.methods.sparse import Array
 from synsets.methods.typicality import Typicality
 
 RANKING, CLUSTERS = "ranking", "clusters"
-FEWEST_MEMBERS = 200  # With fewer right pairs than this to learn from, the combination stands in.
 
 # From the heuristics' score and the network's posterior; zero where the method proposes nothing.
 PUBLISHED: dict[str, Callable[[Array, Array], Array]] = {
     "heuristics": lambda rules, posterior: rules,
     "network": lambda rules, posterior: posterior,
-    "combination": lambda rules, posterior: rules * np.sqrt(posterior),
+    "combination": lambda rules, posterior: rules * posterior**0.25,
 }
 
 
-class Lessons:
-    """The pairs of the wordnet's own words and synsets, and which of them it holds."""
-
-    def __init__(self, describer: Describer, tally: Tally) -> None:
-        members = describer.knowledge.members
-        trusted = members.trusted - members.trusted * tally.decided
-        taught = members.spelt_trusted - members.spelt_trusted * tally.decided
-        # Another vowelling of a member is neither right nor plainly wrong, and decisions are learnt later.
-        unclear = taught - taught * trusted + tally.decided
-        has_arabic = members.count > tally.accepted.sum(axis=1)
-        blocks = describer.blocks(np.flatnonzero(taught.sum(axis=0)))
-        usable = (b[has_arabic[b.synset] & (pick(unclear, b.synset, b.word) == 0)] for b in blocks)
-        self.pairs = joined([describer.nothing, *usable])
-        self.right = pick(trusted, self.pairs.synset, self.pairs.word) > 0
-        self.suffice = min(self.right.sum(), (~self.right).sum()) >= FEWEST_MEMBERS
-
-
 class Scorer:
-    def __init__(self, method: str, describer: Describer, tally: Tally, lessons: Lessons, seed: int) -> None:
+    def __init__(self, method: str, describer: Describer, lessons: Lessons, seed: int) -> None:
         self._describer, self.calibrated = describer, lessons.suffice
         self._published = PUBLISHED.get(method, PUBLISHED["combination"])
         self._slope, self._shift, self.ranker = 1.0, 0.0, None
         if lessons.suffice and method in PUBLISHED:
             self._calibrate(lessons)
         elif lessons.suffice:
-            self.ranker = Ranker(describer.features, lessons.pairs, lessons.right, seed)
+            self.ranker = Ranker(describer.features, lessons.pairs, lessons.right, lessons.weight, seed)
             self._typicality = Typicality(describer, seed)
         self.feedback = None
         if method not in PUBLISHED:
-            self.feedback = Feedback(tally, describer, self._bounded_log_odds, lessons.pairs, seed)
+            self.feedback = Feedback(describer, self._bounded_log_odds, lessons.pairs, seed)
 
     def score(self, pairs: Pairs, least: Array | float = 0) -> Array:
         """Probabilities. Those below `least` may be rough."""
@@ -76,5 +59,5 @@ class Scorer:
         odds = self._log_odds(lessons.pairs)
         proposed = np.isfinite(odds)
         if len(set(lessons.right[proposed])) == 2:
-            fitted = LogisticRegression().fit(odds[proposed, None], lessons.right[proposed])
+            fitted = LogisticRegression().fit(odds[proposed, None], lessons.right[proposed], lessons.weight[proposed])
             self._slope, self._shift = max(fitted.coef_[0, 0], 0.01), fitted.intercept_[0]

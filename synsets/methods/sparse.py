@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 Array = NDArray[Any]
 Matrix = csr_array
 Item = TypeVar("Item", bound=Hashable)
+_BLOCK = 4000
 
 
 def numbered(items: Iterable[Item]) -> dict[Item, int]:
@@ -74,6 +75,16 @@ def strongest(source: Matrix, count: int) -> Matrix:
     return with_values(source, source.data * (ranks(source.indptr, source.data) < count))
 
 
+def strongest_product(left: Matrix, right: Matrix, count: int) -> Matrix:
+    """`strongest(left @ right, count)`, without ever holding the whole product."""
+    starts = range(0, max(left.shape[0], 1), _BLOCK)
+    return vstack([strongest(left[start : start + _BLOCK] @ right, count) for start in starts], "csr")
+
+
+def identity(size: int) -> Matrix:
+    return matrix(np.arange(size), np.arange(size), 1, (size, size))
+
+
 def expand(source: Matrix, rows: Array) -> tuple[Array, Array, Array]:
     """Every cell of the given rows: the place in `rows` that it came from, its column and its value."""
     chosen = source[rows]
@@ -86,7 +97,7 @@ def pick(source: Matrix, rows: Array, columns: Array) -> Array:
     return source[rows, columns] if len(rows) else np.empty(0, source.dtype)
 
 
-@numba.njit(cache=True)
+@numba.njit(cache=True, nogil=True)
 def ranks(bounds: Array, values: Array) -> Array:
     """Each value's place, largest first, within its stretch between two bounds."""
     places = np.empty(len(values), np.int32)
@@ -111,7 +122,7 @@ def _parts(source: Matrix) -> tuple[Array, Array, Array]:
     return indptr, indices, source.data.astype(np.float32, copy=False)
 
 
-@numba.njit(cache=True)
+@numba.njit(cache=True, nogil=True)
 def _meet(
     bounds: Array,
     columns: Array,

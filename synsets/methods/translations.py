@@ -33,7 +33,7 @@ class Translations:
         self._pointed: Cells = {}
         self._early: Cells = {}
         self._aligned: Cells = {}
-        self._senses: list[tuple[int, list[str]]] = []
+        self._texts: dict[int, list[str]] = defaultdict(list)
         self._places: Counter[tuple[str, int]] = Counter()
         self._read_lexicons(inputs, concepts)
         self._read_alignments(inputs)
@@ -44,11 +44,9 @@ class Translations:
         self.named = sum(self.by_source.values(), matrix([], [], 1, shape))
         self.pointed, self.early = from_cells(self._pointed, shape), from_cells(self._early, shape)
         self.aligned = from_cells(self._aligned, shape)  # p(Arabic word | English word)
-        owners = [word for word, _ in self._senses]
-        self.senses = matrix(owners, np.arange(len(owners)), 1, (shape[0], len(owners)))  # Word by gloss.
-        self.sense_stems = concepts.bags([text for _, text in self._senses])
-        self.stems = self.senses @ self.sense_stems
-        del self._named, self._senses, self._pointed, self._early, self._aligned, self._places
+        self.stems = concepts.bags([self._texts.get(word, ()) for word in range(shape[0])])
+        self._english.match.cache_clear()
+        del self._named, self._texts, self._pointed, self._early, self._aligned, self._places
 
     def _read_lexicons(self, inputs: Inputs, concepts: Concepts) -> None:
         """Vowelled lemmas and derived forms come first, so that bare headwords can join them."""
@@ -74,7 +72,7 @@ class Translations:
     def _record(self, source: str, number: int, weight: float, sense: BilingualSense) -> None:
         word, named = self.vocabulary.words[number], self._named[source]
         word.parts.add(sense.pos)
-        self._senses.append((number, stems(sense.english)))
+        self._texts[number] += stems(sense.english)
         for phrase in equivalents(sense.english):
             self._places[source, number] += 1
             entries, pointed = self._english.match(phrase, word.verb)

@@ -45,5 +45,5 @@ def _likeness(facts: list[Array], inside: Array, seed: int) -> Array:
     """From 0 for what the wordnet would never hold, to 1."""
     table = np.column_stack(facts).astype(np.float32)
     settings = PARAMETERS | {"seed": seed, "feature_fraction": 0.6, "learning_rate": 0.15, "num_leaves": 16}
-    chance = np.asarray(lightgbm.train(settings, lightgbm.Dataset(table, inside), _TREES).predict(table))
+    chance = np.asarray(lightgbm.train(settings, lightgbm.Dataset(table, inside), _TREES).predict(table, num_threads=1))
     return np.minimum(chance / np.quantile(chance[inside], _TYPICAL), 1) ** 0.5
