@@ -88,7 +88,9 @@ class Concepts:
 
     @cached_property
     def _kind_codes(self) -> Matrix:
-        directed = [side for kind in _KINDS for side in (transposed(self._linked([kind])), self._linked([kind]))]
+        directed = [
+            side for kind in _KINDS for side in (transposed(self._linked([kind])), self._linked([kind]))
+        ]
         return reduce(Matrix.maximum, (links * code for code, links in enumerate(directed, 1)))
 
     def _index_texts(self) -> None:

@@ -35,9 +35,7 @@ Path = dict[str, Any]
 
 
 class Explainer:
-    def __init__(
-        self, describer: Describer, scorer: Scorer
-    ) -> None:
+    def __init__(self, describer: Describer, scorer: Scorer) -> None:
         self._describer, self._ranker = describer, scorer.ranker
         self._raw = {} if scorer.calibrated else {"raw": True}
         self._knowledge, self._signals = describer.knowledge, {s.name: s for s in describer.signals.all}

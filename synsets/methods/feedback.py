@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import lightgbm
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from synsets.methods.features import Describer, Pairs, joined
-from synsets.methods.ranking import PARAMETERS
+from synsets.methods.ranking import PARAMETERS, predict
 from synsets.methods.sparse import Array, pick, transposed
 
 FEWEST = 20  # With fewer decisions than this, only the faults found in words count.
-_FAULT = 2.0  # The log odds that a word loses everywhere for each rejection of its form.
+_FAULT = 0.3  # What is left of a word's chances everywhere after each rejection of its form.
 _ANCHORS, _ANCHOR_WEIGHT = 3000, 0.1
 _TREES = 60
 _PARAMETERS = PARAMETERS | {
@@ -50,12 +50,12 @@ class Feedback:
         return lightgbm.Dataset(features, label, weight=weight, init_score=odds)
 
     def corrected(self, pairs: Pairs, odds: Array) -> Array:
-        if not self._tally.decided.nnz or not len(pairs):
+        if not self._tally.decided.nnz:
             return odds
         features, odds = self._features(pairs, odds)
-        return odds if self._trees is None else odds + self._trees.predict(features, raw_score=True, num_threads=1)
+        return odds if self._trees is None else odds + predict(self._trees, features)
 
     def _features(self, pairs: Pairs, odds: Array) -> tuple[Array, Array]:
         elsewhere = self._tally.elsewhere(pairs.word, pairs.synset)
-        odds = odds - _FAULT * elsewhere[:, 0]
+        odds = logit(expit(odds) * _FAULT ** elsewhere[:, 0])
         return np.column_stack([pairs.features, elsewhere, odds.astype(np.float32)]), odds

@@ -111,7 +111,7 @@ class Layers:
         _, group, children = np.unique(parent, return_inverse=True, return_counts=True)
         # An edge always runs to the higher key, so that none closes a cycle.
         kept = np.flatnonzero((parent < child) & (is_inner | (children[group] > 1)))
-        strength = CERTAIN / np.diff(self.concepts.related.indptr)[other[kept]]
+        strength = CERTAIN / (np.diff(self.concepts.related.indptr) + self.concepts.size)[other[kept]]
         edges = strongest(matrix(place[kept], kept, strength, (len(synsets), len(place))), MAX_PARENTS)
         return parent[edges.indices], child[edges.indices], edges.data
 

@@ -41,7 +41,10 @@ class Knowledge:
 
     def _index_words(self, inputs: Inputs) -> None:
         self.words = words = self.translations.vocabulary.words
-        self.is_verb, self.spelling = np.array([word.verb for word in words], bool), codes(w.key for w in words)
+        self.is_verb, self.spelling = (
+            np.array([word.verb for word in words], bool),
+            codes(w.key for w in words),
+        )
         uses = inputs.attestations({word.lemma for word in words if " " not in word.lemma})
         self.uses = np.array([uses.get(word.lemma, 0) for word in words])
         in_corpus = self.uses / max(self.uses.sum(), 1)

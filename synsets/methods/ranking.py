@@ -24,20 +24,25 @@ PARAMETERS: dict[str, Any] = {
     "num_threads": 1,  # OpenMP's threads spin while they wait, which is ruinous on a busy server.
     "verbose": -1,
 }
-_MARGIN = 2.0
+_MARGIN, _LOW_BAR = 2.0, 0.03
 _SECOND_SHOWING = 0.6
 
 
 class Ranker:
     """Boosted trees that see a synset's Arabic members where it has any, and do without where it has none."""
 
-    def __init__(self, features: Sequence[Feature], pairs: Pairs, right: Array, weight: Array, seed: int) -> None:
+    def __init__(
+        self, features: Sequence[Feature], pairs: Pairs, right: Array, weight: Array, seed: int
+    ) -> None:
         self._other_members = [feature.name for feature in features].index("other_members")
         self._own = np.flatnonzero([feature.own_members for feature in features])
         self.reasons = list(dict.fromkeys(feature.reason for feature in features if feature.reason))
         self._reason_of = [self.reasons.index(f.reason) if f.reason else -1 for f in features]
-        self._trees = lightgbm.train(PARAMETERS | {"seed": seed}, self._examples(pairs, right, weight), TREES)
-        self._credits = [self._leaf_credits(tree) for tree in self._trees.dump_model(FIRST_LOOK)["tree_info"]]
+        trees = lightgbm.train(PARAMETERS | {"seed": seed}, self._examples(pairs, right, weight), TREES)
+        # Two models, because threads that ask one model for different trees corrupt each other's answers.
+        self._first = lightgbm.Booster(model_str=trees.model_to_string(num_iteration=FIRST_LOOK))
+        self._rest = lightgbm.Booster(model_str=trees.model_to_string(start_iteration=FIRST_LOOK))
+        self._credits = [self._leaf_credits(tree) for tree in self._first.dump_model()["tree_info"]]
 
     def _examples(self, pairs: Pairs, right: Array, weight: Array) -> lightgbm.Dataset:
         """Each pair is shown as it is, and again as if its synset had no Arabic.
@@ -55,26 +60,21 @@ class Ranker:
     def log_odds(self, pairs: Pairs, least: Array | float = 0) -> Array:
         """Pairs that the first trees put well below `least` are spared the rest."""
         features = self._masked(pairs)
-        odds = self._predict(features, num_iteration=FIRST_LOOK)
-        hopeful = odds > logit(least) - _MARGIN * (np.asarray(least) > 0.03)
-        odds[hopeful] += self._predict(features[hopeful], start_iteration=FIRST_LOOK)
+        odds = predict(self._first, features)
+        # The first trees have not yet brought hopeless pairs down far, so a low bar needs no margin.
+        hopeful = odds > logit(least) - _MARGIN * (np.asarray(least) > _LOW_BAR)
+        odds[hopeful] += predict(self._rest, features[hopeful])
         return odds
 
     def credits(self, pairs: Pairs) -> Array:
         """How far each of `reasons` moved each pair's odds in the first trees, which decide the most."""
         total = np.zeros((len(pairs), len(self.reasons) + 1), np.float32)
-        if len(pairs):
-            leaves = np.asarray(
-                self._trees.predict(self._masked(pairs), num_iteration=FIRST_LOOK, pred_leaf=True, num_threads=1)
-            )
-            for credits, leaf in zip(self._credits, leaves.reshape(len(pairs), -1).T, strict=True):
-                total += credits[leaf]
+        leaves = predict(self._first, self._masked(pairs), pred_leaf=True).astype(int)
+        for credits, leaf in zip(
+            self._credits, leaves.reshape(len(pairs), len(self._credits)).T, strict=True
+        ):
+            total += credits[leaf]
         return total[:, :-1]
-
-    def _predict(self, features: Array, **trees: Any) -> Array:
-        if not len(features) or trees.get("start_iteration", 0) >= self._trees.num_trees():
-            return np.zeros(len(features))
-        return np.asarray(self._trees.predict(features, raw_score=True, num_threads=1, **trees))
 
     def _masked(self, pairs: Pairs) -> Array:
         features = np.array(pairs.features, order="C")
@@ -95,3 +95,9 @@ class Ranker:
                 moved[self._reason_of[node["split_feature"]]] += value - node["internal_value"]
                 waiting.append((child, moved))
         return credits
+
+
+def predict(trees: lightgbm.Booster, features: Array, **output: bool) -> Array:
+    if not len(features):
+        return np.empty(0)
+    return np.asarray(trees.predict(features, num_threads=1, **(output or {"raw_score": True})))

@@ -59,5 +59,7 @@ class Scorer:
         odds = self._log_odds(lessons.pairs)
         proposed = np.isfinite(odds)
         if len(set(lessons.right[proposed])) == 2:
-            fitted = LogisticRegression().fit(odds[proposed, None], lessons.right[proposed], lessons.weight[proposed])
+            fitted = LogisticRegression().fit(
+                odds[proposed, None], lessons.right[proposed], lessons.weight[proposed]
+            )
             self._slope, self._shift = max(fitted.coef_[0, 0], 0.01), fitted.intercept_[0]

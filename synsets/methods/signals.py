@@ -93,7 +93,9 @@ class Signals:
         yield Signal("narrower", "related", loose, concepts.narrower, reach=0.5)
         yield Signal("similar", "related", loose, concepts.similar, reach=0.5)
         yield Signal("sisters", "related", loose @ concepts.broader, concepts.broader, BOTH)
-        steps = with_values(concepts.related, np.diff(concepts.related.indptr)[concepts.related.indices] ** -0.5)
+        steps = with_values(
+            concepts.related, np.diff(concepts.related.indptr)[concepts.related.indices] ** -0.5
+        )
         yield Signal("two_steps", "related", loose @ steps, steps, BOTH)
         domains = _classes([concept.domain for concept in concepts.all])
         yield Signal("domain", "related", shares(self.direct @ domains), domains)
@@ -124,7 +126,9 @@ class Signals:
             reach = 0.2 * _REACH_OF_KIN[name] * (name != "root")
             yield Signal(f"{name}_translates", "company", tie, translators, BOTH, reach)
             if name in ("family", "root"):
-                yield Signal(f"{name}_translates_derived", "kin", tie, derived, BOTH, 0.5 * (name == "family"))
+                yield Signal(
+                    f"{name}_translates_derived", "kin", tie, derived, BOTH, 0.5 * (name == "family")
+                )
 
     def _members(self) -> Iterator[Signal]:
         """Are the word's relatives members of the synset or its neighbours? Is it in their phrases?"""
@@ -141,7 +145,9 @@ class Signals:
                 yield Signal(f"{name}_near", "", others, near, reach=0.2 * reach)
         phrases, itself = knowledge.members.in_phrases, identity(len(knowledge.words))
         yield Signal("in_member", "phrase", itself, phrases, reach=2, own_members=True)
-        yield Signal("in_related", "phrase", itself, (concepts.related + concepts.narrower) @ phrases, reach=0.7)
+        yield Signal(
+            "in_related", "phrase", itself, (concepts.related + concepts.narrower) @ phrases, reach=0.7
+        )
 
     def _patterns(self) -> Iterator[Signal]:
         """How much likelier is the word's pattern in this kind of synset, as مِفْعَال is among artifacts?"""

@@ -6,9 +6,10 @@ that one lexicon offers for an obscure concept. These two measures keep it modes
 
 import lightgbm
 import numpy as np
+from scipy.special import expit, logit
 
 from synsets.methods.features import Describer, Pairs
-from synsets.methods.ranking import PARAMETERS
+from synsets.methods.ranking import PARAMETERS, predict
 from synsets.methods.sparse import Array
 
 _TREES = 60
@@ -38,12 +39,12 @@ class Typicality:
         empty = self._describer.column(pairs, "other_members") == 0
         odds = odds + empty * (_OBSCURE + (_CORE - _OBSCURE) * self._synsets[pairs.synset])
         ceiling = _STRANGEST_WORD + (1 - _STRANGEST_WORD) * self._words[pairs.word]
-        return -np.log((1 + np.exp(-odds)) / ceiling - 1)
+        return logit(expit(odds) * ceiling)
 
 
 def _likeness(facts: list[Array], inside: Array, seed: int) -> Array:
     """From 0 for what the wordnet would never hold, to 1."""
     table = np.column_stack(facts).astype(np.float32)
     settings = PARAMETERS | {"seed": seed, "feature_fraction": 0.6, "learning_rate": 0.15, "num_leaves": 16}
-    chance = np.asarray(lightgbm.train(settings, lightgbm.Dataset(table, inside), _TREES).predict(table, num_threads=1))
+    chance = expit(predict(lightgbm.train(settings, lightgbm.Dataset(table, inside), _TREES), table))
     return np.minimum(chance / np.quantile(chance[inside], _TYPICAL), 1) ** 0.5
