@@ -1,5 +1,9 @@
-"""Uses with known senses: a few words of one sense each, passed off as one word."""
+"""Uses with known senses: a few words of one sense each, passed off as one word.
 
+Usage: python benchmarks/pseudowords.py, on a home with `library` and `dictionaries`.
+"""
+
+import os
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,8 +14,10 @@ from history.methods.cases import Case
 from history.methods.drafting import Drafter
 from history.methods.model import NO_WORD
 from history.methods.records import Gloss, Sense, Verdict
+from history.methods.telling import tell
 from lexicon.arabic.facts import defined_words
 from lexicon.arabic.spelling import bare
+from warraq.session import site
 
 # How many words are mixed, and how many glosses are given: some senses are unattested, some unlisted.
 _SHAPES = ((2, 2), (3, 3), (2, 4), (1, 3), (3, 6), (3, 2), (1, 1), (2, 3), (2, 1), (1, 2))
@@ -60,3 +66,38 @@ def _single_sensed(drafter: Drafter, random: np.random.Generator) -> Iterator[tu
         known = drafter.model.row(word) != NO_WORD and len(drafter.corpus.lemmas.find(word)) == 1
         if known and len(positions := drafter.corpus.find(word)) in _USES:
             yield word, Sense((Gloss(glosses[word][0]),)), positions
+
+
+def measure(drafter: Drafter, verdicts: int) -> None:
+    """On other pseudo-words than those to which the confidences are fitted."""
+    uses, firsts = [], []
+    for each in pseudowords(drafter, 100, seed=4, verdicts=verdicts):
+        draft = tell(each.case, each.senses, drafter.weigh(each.case, each.senses))
+        table, free = draft.uses, ~draft.uses.confirmed
+        columns = table.senses >= 0, table.senses == each.truth, table.confidences * (table.senses >= 0)
+        uses.append([column[free].mean() for column in columns])
+        for number, sense in enumerate(draft.senses):
+            first, attested = sense.trace.first, (each.truth == number).any()
+            right = (
+                first
+                and each.truth[(table.text_ids == first.text_id) & (table.offsets == first.offset)] == number
+            )
+            firsts.append((attested, first is not None, bool(right)))
+    assigned, right, claimed = np.mean(uses, axis=0)
+    attested, dated, confirmable = np.transpose(firsts)
+    print(
+        f"{verdicts} verdicts: {assigned:.0%} of uses assigned, {right / assigned:.0%} of them rightly,",
+        f"at a mean confidence of {claimed / assigned:.0%}. Of {attested.sum()} attested senses",
+        f"{dated[attested].sum()} get a first use, {confirmable.sum()} a right one;",
+        f"of {(~attested).sum()} unattested senses {dated[~attested].sum()} get one.",
+    )
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
+    with site():
+        from history.drafting.store import current_tools, prepare
+
+        prepare()
+        for count in (0, 10):
+            measure(current_tools().drafter, count)

@@ -29,6 +29,8 @@ from lexicon.arabic.facts import defined_words
 from lexicon.arabic.spelling import bare
 from warraq.session import site
 
+SHRINKAGE = 1000  # strong, since the weights must serve other dictionaries than the one they are fitted to
+
 
 def is_held_out(word: str) -> bool:
     return zlib.crc32(bare(word).encode()) % 3 == 0
@@ -38,14 +40,10 @@ def is_held_out(word: str) -> bool:
 def unseeing_reader() -> Reader:
     """A model that has not seen the held-out words' examples beside their glosses."""
     from corpus.current import current_corpus
-    from lexicon.dictionaries.lookup import all_glosses
+    from history.drafting.definitions import dictionary_lines
     from lexicon.morphology import lemmatiser
 
-    arabic = (gloss for gloss in all_glosses() if gloss.language == "ar")
-    lines = [
-        f"{each.headword} {each.text} {'' if is_held_out(each.headword) else each.example}" for each in arabic
-    ]
-    return Reader(train(current_corpus(), lemmatiser(), lines), lemmatiser())
+    return Reader(train(current_corpus(), lemmatiser(), dictionary_lines(is_held_out)), lemmatiser())
 
 
 def held_out_words() -> Iterator[tuple[str, dict[str, tuple[str, ...]]]]:
@@ -69,11 +67,17 @@ def choices(scorer: scorers.Scorer) -> Iterator[tuple[np.ndarray, int]]:
 
 def clues(_: Drafter) -> dict[str, float]:
     """A conditional logit: the right gloss against the word's others."""
-    tables = [table - table[right] for table, right in choices(scorers.Scorer(unseeing_reader()))]
+    found = list(choices(scorers.Scorer(unseeing_reader())))
+    tables = [table - table[right] for table, right in found]
     rows, starts = np.concatenate(tables), np.cumsum([0, *map(len, tables[:-1])])
 
+    spread = np.concatenate([table for table, _ in found]).std(axis=0)
+
     def loss(weights: np.ndarray) -> float:
-        return np.log(np.add.reduceat(np.exp(rows @ weights), starts)).sum() + weights @ weights / 2
+        return (
+            np.log(np.add.reduceat(np.exp(rows @ weights), starts)).sum()
+            + SHRINKAGE * ((weights * spread) ** 2).sum() / 2
+        )
 
     return dict(
         zip(scorers.WEIGHTS, minimize(loss, np.zeros(rows.shape[1]), method="L-BFGS-B").x, strict=True)

@@ -1,7 +1,6 @@
 """Build the sense model, and draft the commonest words with it."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -9,15 +8,13 @@ from django.utils.translation import gettext as _
 from corpus.current import current_corpus
 from corpus.index.corpus import Corpus
 from history.drafting.changed import DRAFTS_RUN
-from history.drafting.definitions import definitions
+from history.drafting.definitions import definitions, dictionary_lines, translations
 from history.drafting.store import MODEL_RUN, current_tools, model_inputs, require_material
 from history.glosses import glosses_for_many
 from history.methods.change import turning_point
 from history.methods.records import Draft
 from history.models import Drafted
 from lexicon.arabic.stopwords import is_stop_word
-from lexicon.dictionaries.lookup import all_glosses
-from lexicon.models import Translation
 from lexicon.morphology import lemmatiser
 from workers.context import JobContext
 from workers.registry import shard
@@ -30,19 +27,8 @@ def build_model(context: JobContext) -> dict[str, int]:
 
     require_material()
     run, note = context.start_run(MODEL_RUN, inputs=model_inputs()), _("Learning which words go together")
-    translations = list(Translation.objects.filter(lexicon__active=True).values_list("arabic", "english"))
-
-    def arabic_lines() -> Iterator[str]:
-        for gloss in all_glosses():
-            if gloss.language == "ar":
-                yield f"{gloss.headword} {gloss.text} {gloss.example}"
-            else:
-                translations.append((gloss.headword, gloss.text))
-
-    lines = list(arabic_lines())
-    model = train(
-        current_corpus(), lemmatiser(), lines, translations, progress=lambda *at: context.progress(*at, note)
-    )
+    material = dictionary_lines(), translations()
+    model = train(current_corpus(), lemmatiser(), *material, progress=lambda *at: context.progress(*at, note))
     model.save(run.folder)
     summary = {_("Words in the sense model"): len(model.words)}
     context.publish(run, summary)

@@ -1,10 +1,12 @@
 """The dictionaries' glosses, as the sense methods take them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from history.glosses import glosses_for
 from history.methods.records import Gloss
+from lexicon.dictionaries.lookup import all_glosses
 from lexicon.formats.dictionaries.records import PHRASE, DatedGloss
+from lexicon.models import DictionaryArticle, DictionaryGloss, Translation
 
 
 def definitions_of(word: str) -> list[Gloss]:
@@ -18,3 +20,21 @@ def definitions(glosses: Sequence[DatedGloss]) -> list[Gloss]:
         Gloss(gloss.text, gloss.book_title, gloss.year_ah, (gloss.example,) if gloss.example else ())
         for gloss in (own if len(own) > 1 else glosses)
     ]
+
+
+def dictionary_lines(hides_examples: Callable[[str], bool] = lambda headword: False) -> Iterator[str]:
+    """Each Arabic gloss beside its headword and example, and then the books' running text."""
+    for gloss in all_glosses():
+        if gloss.language == "ar":
+            yield f"{gloss.headword} {gloss.text} {'' if hides_examples(gloss.headword) else gloss.example}"
+    articles = DictionaryArticle.objects.filter(dictionary__active=True).order_by("dictionary__name", "pk")
+    for text in articles.values_list("text", flat=True):
+        yield from text.split("\n")
+
+
+def translations() -> Iterator[tuple[str, str]]:
+    """Arabic words with their English glosses, from the dictionaries and the bilingual lexicons."""
+    yield from DictionaryGloss.objects.filter(dictionary__active=True, language="en").values_list(
+        "headword", "text"
+    )
+    yield from Translation.objects.filter(lexicon__active=True).values_list("arabic", "english")

@@ -10,14 +10,14 @@ from history.methods.wording import Reader
 
 # Log odds for a unit of each clue. `benchmarks/sense_weights.py` fits them to Arramooz's own examples.
 FITTED = {
-    "mixed association": 0.03,
-    "summed association": 0.5,
-    "cosine": 0.87,
-    "closest pair": 1.07,
-    "substitution": 0.52,
-    "shared roots": 0.72,
-    "length": -0.34,
-    "same form": 0.52,
+    "mixed association": 0.28,
+    "summed association": 0.25,
+    "cosine": 0.93,
+    "closest pair": 0.94,
+    "substitution": 0.34,
+    "shared roots": 0.57,
+    "length": -0.22,
+    "same form": 0.26,
 }
 # Arramooz defines no verbs and gives no patterns of use, so it cannot weigh these.
 ASSUMED = {"same neighbour": 1.0, "same preposition": 1.0}
