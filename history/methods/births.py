@@ -13,16 +13,16 @@ from history.methods.occurrences import Occurrences
 from history.methods.records import UNDATED
 from history.methods.wording import Bag
 
-# A logistic regression on the tuning half of `benchmarks/anachronism.tsv`, rounded.
+# `benchmarks/sense_weights.py` fits these to the tuning half of the anachronism test.
 WEIGHTS = {
-    "bias": -5.6,
-    "rise": 1.2,
-    "early support": -0.15,
-    "late support": 1.1,
-    "precedent": -0.7,
-    "silence": 0.4,
-    "vocabulary": 0.3,
-    "topic": 0.5,
+    "bias": -5.73,
+    "rise": 1.19,
+    "early support": 0.08,
+    "late support": 1.04,
+    "precedent": -0.76,
+    "silence": 0.36,
+    "vocabulary": 0.37,
+    "topic": 0.75,
 }
 FADING = 55  # years: a sense is in use for a while before the corpus shows it clearly
 

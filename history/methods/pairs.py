@@ -7,7 +7,7 @@ from history.methods.contexts import Contexts
 from history.methods.wording import Bag, Passage, Reader
 
 # `benchmarks/sense_weights.py` fits these to pairs of Arramooz's examples.
-WEIGHTS = {"bias": -0.82, "cosine": 3.3, "same neighbour": 0.57, "same form": 0.38}
+WEIGHTS = {"bias": -0.83, "cosine": 3.24, "same neighbour": 0.58, "same form": 0.39}
 
 
 class Comparer:

@@ -12,12 +12,12 @@ from history.methods.wording import Reader
 FITTED = {
     "mixed association": 0.28,
     "summed association": 0.25,
-    "cosine": 0.93,
-    "closest pair": 0.94,
-    "substitution": 0.34,
-    "shared roots": 0.57,
-    "length": -0.22,
-    "same form": 0.26,
+    "cosine": 0.94,
+    "closest pair": 0.95,
+    "substitution": 0.33,
+    "shared roots": 0.55,
+    "length": -0.21,
+    "same form": 0.28,
 }
 # Arramooz defines no verbs and gives no patterns of use, so it cannot weigh these.
 ASSUMED = {"same neighbour": 1.0, "same preposition": 1.0}
