@@ -77,6 +77,8 @@ class English:
         text = folded(phrase)
         if text not in self._by_lemma:
             text = _OBJECT.sub("", _LEADING.sub("", text))
+        if len(text) <= 2 and not phrase.islower() and not verb:
+            return [], []  # A symbol or abbreviation, such as "Cf", means something else in lower case.
         named = [entry for entry in self._by_lemma.get(text, {}).values() if self._fits(entry, verb)]
         forms = self._forms(text)
         named = named or [entry for entry in forms if self._fits(entry, verb)]

@@ -132,6 +132,7 @@ class Describer:
             "in_phrases": knowledge.members.in_phrases.sum(axis=0),
             "derivation": codes(word.derivation for word in words),
             "plausibility": np.array([word.plausibility for word in words]),
+            "capitalised": np.array([word.capitalised for word in words]),
             "known": np.array([word.known for word in words]),
             "letters": np.array([len(word.key) for word in words]),
             "spaces": np.array([word.key.count(" ") for word in words]),

@@ -53,7 +53,11 @@ class Headwords:
             return self._phrase(parts, sense)
         classes = self._classes(sense)
         options = [option for option in self._options(sense.arabic) if option.verb in classes]
-        return self._agreeing(options, sense) or self._likeliest(options, sense, classes)
+        return (
+            self._agreeing(options, sense)
+            or self._likeliest(options, sense)
+            or self._unlisted(sense, classes)
+        )
 
     def _classes(self, sense: BilingualSense) -> set[bool]:
         """Whether it can be a verb, a nominal or both, going by the English where the lexicon is silent."""
@@ -69,27 +73,29 @@ class Headwords:
         plain = [n for n, option in agreeing.items() if not option.inflected]
         return [(n, 1.0) for n in plain] or [(n, 0.6) for n in agreeing]
 
-    def _likeliest(
-        self, options: list[Option], sense: BilingualSense, classes: set[bool]
-    ) -> list[tuple[int, float]]:
-        # An inflected English word ("Books") translates an inflected Arabic one.
+    def _likeliest(self, options: list[Option], sense: BilingualSense) -> list[tuple[int, float]]:
+        """ "Books" translates an inflected Arabic word, and an adjective may be listed in the feminine."""
         inflected = not sense.pos and self.english.is_inflected(sense.english)
+        may_inflect = inflected or (not sense.pos and self.english.parts_of_speech(sense.english) == {"a"})
         plain = [option for option in options if not option.inflected]
-        changed = [option for option in options if option.inflected and (inflected or option.verb)]
+        changed = [option for option in options if option.inflected and (may_inflect or option.verb)]
         chosen = (changed or plain) if inflected and sense.english.endswith("s") else (plain or changed)
-        if not chosen:
-            spelling = sense.arabic if sense.pos else _without_article(sense.arabic)
-            unlisted = not inflected and (bool(sense.pos) or False in classes)
-            return [(self.vocabulary.add(spelling, sense.pos == "v", known=False), 1.0)] if unlisted else []
-        total, best = sum(option.weight for option in chosen), max(option.weight for option in chosen)
+        total, best = sum(o.weight for o in chosen), max((o.weight for o in chosen), default=0)
         return [
-            (
-                self.vocabulary.add(o.lemma, o.verb, o.root),
-                (o.weight / total) ** 0.5 * (0.5 if o.inflected else 1),
-            )
+            (self.vocabulary.add(o.lemma, o.verb, o.root), (o.weight / total) ** 0.5 / (1 + o.inflected))
             for o in chosen
             if o.weight >= best / 5
         ]
+
+    def _unlisted(self, sense: BilingualSense, classes: set[bool]) -> list[tuple[int, float]]:
+        """A spelling that no dictionary knows is taken as written, unless it looks inflected."""
+        if sense.pos:
+            return [(self.vocabulary.add(sense.arabic, sense.pos == "v", known=False), 1.0)]
+        options = self._options(sense.arabic)
+        conjugated = bool(options) and all(option.verb and option.inflected for option in options)
+        if conjugated or False not in classes or self.english.is_inflected(sense.english):
+            return []
+        return [(self.vocabulary.add(_without_article(sense.arabic), False, known=False), 1.0)]
 
     def _find_options(self, written: str) -> list[Option]:
         stem = _without_article(written)

@@ -72,6 +72,7 @@ class Translations:
     def _record(self, source: str, number: int, weight: float, sense: BilingualSense) -> None:
         word, named = self.vocabulary.words[number], self._named[source]
         word.parts.add(sense.pos)
+        word.capitalised |= bool(sense.pos) and sense.english[0].isupper()
         self._texts[number] += stems(sense.english)
         for phrase in equivalents(sense.english):
             self._places[source, number] += 1

@@ -19,6 +19,7 @@ class Word:
     derivation: str = ""  # Its kind of derived form, if it is one.
     verbs: set[int] = field(default_factory=set)  # The verbs it derives from.
     plausibility: float = float("nan")  # The trained filter's opinion of it.
+    capitalised: bool = False  # A lexicon that minds case glosses it with a capital, as a name.
     known: bool = True  # False for a spelling that no vowelled source confirms as a lemma.
     frequency: float = 0.0  # Its rough share of running text, by the lemmatiser.
 
