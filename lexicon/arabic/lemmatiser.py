@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lexicon.arabic.context import Cue, Reading, Role, choose, tag_of
-from lexicon.arabic.guessing import guess
+from lexicon.arabic.guessing import Guess, guesses
 from lexicon.arabic.joining import Frame, Grammar
 from lexicon.arabic.spelling import alef_key, bare, compatible
 from lexicon.arabic.tables import open_tables, unpacked, version
@@ -21,6 +21,7 @@ _LONGEST_AFFIX = 6
 _FAINTEST = 1e-4  # a reading this much weaker than the first is dropped
 _TRUST_IN_USAGE = 6  # no more, since that corpus is mostly news and has many wrong tags
 _FEW_USES = 4
+_LISTED = 20  # how much likelier a guess is when it leaves a listed word
 _OTHER_FINALS = {"ى": ("ي", 0.05), "ي": ("ى", 0.01), "ه": ("ة", 0.002)}
 _PRINTED_ALSO_AS = (
     ("ؤو", "ئو"), ("ئو", "ؤو"), ("ءو", "ؤو"), ("ءو", "ئو"), ("ءا", "آ"), ("ىء", "ئ"), ("يء", "ئ"), ("ى", "ي"),
@@ -45,7 +46,7 @@ class _Entry(NamedTuple):
     cue: Cue | None
 
 
-_Scores = dict[int, list[Any]]  # a lemma's number -> its best score, and the frame that gave it
+_Scores = dict[int, tuple[float, Frame]]  # a lemma's number -> its best score, and the frame that gave it
 
 
 class Lemmatiser:
@@ -70,7 +71,7 @@ class Lemmatiser:
         if not scores:
             for respelled in _respellings(spelling):
                 self._score(respelled, 1.0, scores)
-        return self._ranked(spelling, scores) if scores else guess(spelling)
+        return self._ranked(spelling, scores) if scores else self._guessed(spelling)
 
     def lemma(self, word: str) -> str:
         return self.readings(word)[0].lemma
@@ -94,7 +95,7 @@ class Lemmatiser:
 
     @cached_property
     def _headwords(self) -> dict[str, str]:
-        return unpacked(self._tables.pop("headwords"))
+        return unpacked(self._tables["headwords"])
 
     def _read_entry(self, number: int) -> _Entry:
         lemma, root, pos, share, cue = self._tables["lemmas"][number].split(";")
@@ -126,7 +127,23 @@ class Lemmatiser:
                 if frame := frames.get(category):
                     score = odds * share * frame.odds
                     if number not in scores or score > scores[number][0]:
-                        scores[number] = [score, frame]
+                        scores[number] = score, frame
+
+    def _guessed(self, spelling: str) -> tuple[Reading, ...]:
+        likeliest_first = sorted(map(self._from_guess, guesses(spelling)), key=lambda one: -one.weight)
+        distinct: dict[str, Reading] = {}
+        for reading in likeliest_first:
+            distinct.setdefault(reading.lemma, reading)
+        total = sum(reading.weight for reading in distinct.values())
+        return tuple(reading._replace(weight=reading.weight / total) for reading in distinct.values())
+
+    def _from_guess(self, guess: Guess) -> Reading:
+        """What is left may be a listed word in a form that the lexicon does not allow it: الإسكندر."""
+        tag = tag_of(Role.THE_NOUN, Cue.ATTRIBUTE) if guess.has_article else tag_of(Role.NAME, Cue.NONE)
+        listed = self.lemmas(guess.lemma) if plain_alefs(guess.lemma) in self._headwords else ()
+        if noun := next((one for one in listed if one.pos in ("n", "a", "name")), None):
+            return Reading(noun.lemma, noun.root, noun.pos, guess.odds * _LISTED, guess.stem, True, tag)
+        return Reading(guess.lemma, "", "n", guess.odds, guess.stem, False, tag)
 
     def _ranked(self, spelling: str, scores: _Scores) -> tuple[Reading, ...]:
         weights = self._weights(spelling, scores) if len(scores) > 1 else dict.fromkeys(scores, 1.0)

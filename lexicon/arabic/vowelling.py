@@ -16,17 +16,20 @@ _LOST_YA = re.compile(f"(?<!ئ{KASRA}ذ){KASRATAN}({SHADDA}?)$")  # قَاضٍ, 
 _NUNATED_MAQSURA = re.compile(f"{FATHATAN}({SHADDA}?)ى$|ى{FATHATAN}$")
 _UNMARKED_BEFORE_ALEF = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?[اىة])")
 _LONG_VOWEL = re.compile(f"({KASRA}{SHADDA}?ي|{DAMMA}{SHADDA}?و){SUKUN}")
+_UNMARKED_BEFORE_LONG = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?([وي])[^{MARKS}اىة ])")
 _ALEFS = re.compile("[أإآٱ]")
 _HAMZAS = re.compile("[أإآؤئ]")
 
 
 def headword(written: str, *, verb: bool = False) -> str:
-    """A dictionary's headword as a lemma: no case ending, and a fatha before each long a."""
+    """A dictionary's headword as a lemma: no case ending, and each long vowel marked."""
     word = unicodedata.normalize(
         "NFC", _MARKED_ALEF.sub(r"\1ا", written.strip().replace("ٱ", "ا").replace("آ" + FATHA, "آ"))
     )
     word = _LONG_VOWEL.sub(r"\1", _REPEATED.sub(r"\1", word))
     word = _LOST_YA.sub(rf"{KASRA}\1ي", _NUNATED_MAQSURA.sub(r"\1ى", _ENDING.sub(r"\1", word)))
+    if _MARK.search(word):  # in a bare word, و and ي may as well be consonants
+        word = _UNMARKED_BEFORE_LONG.sub(lambda found: found[1] + (DAMMA if found[2] == "و" else KASRA), word)
     word = _UNMARKED_BEFORE_ALEF.sub(rf"\1{FATHA}", word)
     return unicodedata.normalize("NFC", word + FATHA if verb and not word.endswith(("ا", "ى")) else word)
 

@@ -51,6 +51,14 @@ def test_unknown_words_shed_their_clitics():
     assert not lemmatiser().readings(forms[0])[0].known
 
 
+def test_an_unknown_word_keeps_a_first_letter_that_looks_like_a_preposition():
+    assert {lemmatiser().lemma(form) for form in ("بزغنطر", "وبزغنطر", "البزغنطر")} == {"بزغنطر"}
+
+
+def test_a_listed_name_is_one_lemma_with_or_without_the_article():
+    assert lemmatiser().lemma("والإسكندر") == lemmatiser().lemma("إسكندر")
+
+
 def test_neighbours_tell_a_verb_from_a_noun():
     def second(text):
         return lemmatiser().lemmatise(text.split())[1].lemma
