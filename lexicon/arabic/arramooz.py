@@ -108,4 +108,4 @@ def _root(written: str, lemma: str) -> str:
     if repeated := _REDUPLICATED.search(letters(lemma)):  # some are filed under three letters
         return root_key(repeated[0])
     root = root_key(re.split("[;،]", written)[0])
-    return root if len(root) in (3, 4) and "ا" not in root else ""
+    return root if len(root) in (3, 4) and not set("اة") & set(root) else ""

@@ -88,7 +88,7 @@ def choose_ranks(
 
     ids = np.concatenate(([-1], np.asarray(ids, np.int64), [-1]))
     words = np.flatnonzero(ids >= 0)
-    first, counts, likeliest = (np.zeros(len(ids), kind) for kind in (np.int64, np.int64, np.uint8))
+    first, counts, likeliest = np.zeros_like(ids), np.zeros_like(ids), np.zeros(len(ids), np.uint8)
     first[words] = starts[ids[words]]
     counts[words] = starts[ids[words] + 1] - first[words]
     likeliest[words] = tags[first[words]]

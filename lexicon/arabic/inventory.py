@@ -23,6 +23,7 @@ class Word:
     stems: dict[tuple[str, str], float] = field(default_factory=dict)  # spelling and category -> odds
     forms: dict[str, str] = field(default_factory=dict)  # a verb's inflected forms as outlines -> "P" or "I"
     plurals: list[tuple[str, Stems, float]] = field(default_factory=list)  # with the least odds they get
+    is_singular: bool = False  # by Arramooz, which marks its plurals
     counted_with: "Word | None" = None  # the word that the frequency lists take it for
 
     def add_stems(self, stems: Stems, odds: float = 1.0) -> None:
@@ -41,6 +42,9 @@ class Inventory:
         self.closed: set[str] = set()  # the spellings of function words
         self._homographs: dict[tuple[str, bool], list[Word]] = defaultdict(list)
         self._outlines: dict[tuple[str, bool], Word] = {}
+
+    def is_closed(self, spelling: str) -> bool:
+        return spelling in self.closed or (spelling[:1] in ("و", "ف") and spelling[1:] in self.closed)
 
     def homographs(self, lemma: str, pos: str) -> list[Word]:
         return self._homographs.get((letters(lemma), pos == "v"), [])

@@ -16,6 +16,7 @@ _POS_ORDER = ("v", "a", "n", "r", "p", "name")  # a lemma listed under several k
 _LISTED_PLURAL, _RARE_PLURAL, _BY_RULE = 0.03, 0.001, 0.001
 _MISSPELT = 0.05  # Buckwalter lists common misspellings of hamza and ى as stems too
 _SERVILE = str.maketrans("", "", "اوية")
+_ADDED_BY_PATTERNS = "سألتمونيهاةىإآءؤئطد"
 _UNINFLECTED = ("N0", "Nprop")
 
 
@@ -124,7 +125,9 @@ def _counted_forms(row: Row) -> list[str]:
 
 
 def _holds_root(lemma: str, root: str) -> bool:
-    return all(radical in lemma for radical in root if radical not in "ءوي")
+    """Its sound radicals are all there, and nothing else is but what patterns add."""
+    added = set(letters(lemma)).difference(root, _ADDED_BY_PATTERNS)
+    return bool(root) and not added and all(radical in lemma for radical in root if radical not in "ءوي")
 
 
 def _add_nouns(inventory: Inventory, nouns: list[arramooz.Noun]) -> None:
@@ -147,7 +150,7 @@ def _add_noun(inventory: Inventory, noun: arramooz.Noun) -> None:
     word = inventory.find(noun.lemma, noun.pos) or inventory.add(noun.lemma, noun.pos, ELSEWHERE)
     if word.cue is not None:
         return
-    word.root = noun.root or word.root
+    word.root, word.is_singular = noun.root or word.root, True
     if word.pos == "name":
         word.pos = noun.pos
     if not any(category[0] == "N" and category not in _UNINFLECTED for _, category in word.stems):
@@ -158,7 +161,7 @@ def _add_verbs(inventory: Inventory, verbs: list[arramooz.Verb]) -> None:
     for verb in verbs:
         word = inventory.find(verb.lemma, "v") or inventory.add(verb.lemma, "v", ELSEWHERE)
         word.root = verb.root or word.root
-        if word.share == ELSEWHERE:
+        if not word.forms:  # Buckwalter lacks it
             word.add_stems(verb_stems(verb))
             word.forms[outline(verb.lemma + "ت")] = "P"
         else:

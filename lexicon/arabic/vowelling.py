@@ -17,6 +17,7 @@ _NUNATED_MAQSURA = re.compile(f"{FATHATAN}({SHADDA}?)ى$|ى{FATHATAN}$")
 _UNMARKED_BEFORE_ALEF = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?[اىة])")
 _LONG_VOWEL = re.compile(f"({KASRA}{SHADDA}?ي|{DAMMA}{SHADDA}?و){SUKUN}")
 _UNMARKED_BEFORE_LONG = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?([وي])[^{MARKS}اىة ])")
+_DAGGER = re.compile(f"{FATHA}?({SHADDA}?)\u0670")
 _ALEFS = re.compile("[أإآٱ]")
 _HAMZAS = re.compile("[أإآؤئ]")
 
@@ -45,7 +46,8 @@ def plain_alefs(spelling: str) -> str:
 
 def outline(lemma: str) -> str:
     """What two lexicons' vowellings of one headword share: some leave out sukun, or a verb's last vowel."""
-    return _ENDING.sub(r"\1", lemma).replace(SUKUN, "").replace("\u0670", "").replace("ا" + KASRA, "ا")
+    lemma = _DAGGER.sub(rf"{FATHA}\1", lemma) if "\u0670" in lemma else lemma
+    return _ENDING.sub(r"\1", lemma).replace(SUKUN, "").replace("ا" + KASRA, "ا")
 
 
 def root_key(root: str) -> str:

@@ -6,13 +6,15 @@ from functools import cache
 from lexicon.arabic import frequencies
 from lexicon.arabic.inventory import Inventory, Word
 from lexicon.arabic.merging import ELSEWHERE, IN_BUCKWALTER
-from lexicon.arabic.spelling import FATHA
+from lexicon.arabic.spelling import SHADDA
 from lexicon.arabic.stems import noun_stems
 from lexicon.arabic.vowelling import headword, letters, outline
 
 _CLASSICAL, _NEWS, _MIXED = 0.6, 0.3, 0.1
 _USUAL_PLURAL = 5  # times a plural's least odds, where no count tells it from its singular
 _HAVE_FEMININES = ("Nall", "N-ap", "N/ap")
+_HEADED_PLURAL = 0.01
+_RELATIVE = "ي" + SHADDA
 _DOUBTED = 0.05  # of the count of a form spelled like a function word, which its tagger often mistook
 
 
@@ -23,7 +25,7 @@ def weigh(inventory: Inventory) -> None:
         word.share += share
     total = counts.total()
     shares = defaultdict(float, {form: _CLASSICAL * count / total for form, count in counts.items()})
-    _weigh_verbs([word for word in inventory.words if word.pos == "v"], shares)
+    _weigh_verbs(inventory, shares)
     _weigh_nouns(inventory, shares)
     for word in inventory.words:
         if feminine := _feminine_noun(inventory, word):
@@ -32,15 +34,13 @@ def weigh(inventory: Inventory) -> None:
 
 def usage(inventory: Inventory) -> dict[str, Counter[int]]:
     """For each spelling of a tagged corpus, how often it stood for each word."""
-    closed = inventory.closed
     meant = cache(
         lambda lemma, pos: max(_meant(inventory, lemma, pos), key=lambda word: word.share, default=None)
     )
     counts: dict[str, Counter[int]] = defaultdict(Counter)
     for spelling, lemma, pos, count in frequencies.tagged_spellings():
         # Its taggers differ on function words, so the fixed list decides those.
-        is_closed = spelling in closed or (spelling[0] in "وف" and spelling[1:] in closed)
-        if not is_closed and (word := meant(lemma, pos)):
+        if not inventory.is_closed(spelling) and (word := meant(lemma, pos)):
             feminine = spelling.endswith(("ة", "ات")) and _feminine_noun(inventory, word)
             counts[spelling][(feminine or word).number] += count
     return counts
@@ -48,7 +48,8 @@ def usage(inventory: Inventory) -> dict[str, Counter[int]]:
 
 def _feminine_noun(inventory: Inventory, word: Word) -> Word | None:
     """A headword that is spelled like a noun's feminine, and is to be preferred to it: طَيَّارَة, مَطْبَعَة."""
-    inflects = word.pos == "n" and any(category in _HAVE_FEMININES for _, category in word.stems)
+    is_noun = word.pos == "n" and not word.lemma.endswith(_RELATIVE)
+    inflects = is_noun and any(category in _HAVE_FEMININES for _, category in word.stems)
     feminine = inflects and inventory.exactly(headword(word.lemma + "ة"), "n")
     return feminine if feminine and feminine.pos == "n" else None
 
@@ -62,17 +63,17 @@ def _add_names(inventory: Inventory, counts: Counter[str]) -> None:
             _add_listed(inventory, name, "name", ELSEWHERE)
 
 
-def _weigh_verbs(verbs: list[Word], shares: dict[str, float]) -> None:
+def _weigh_verbs(inventory: Inventory, shares: dict[str, float]) -> None:
     """Weigh past and present apart, and take what the verbs explain out of `shares`."""
+    verbs = [word for word in inventory.words if word.pos == "v"]
     claims = Counter(form for verb in verbs for form in verb.forms)
     for verb in verbs:
         tenses = {"P": 0.0, "I": 0.0, "C": 0.0}
         for form, tense in verb.forms.items():
             tenses[tense] += shares[form] / claims[form]
-        # The counts drop last vowels, so ذَهَبَ has only as much of ذَهَب as its other forms make likely.
-        headword = min(shares[outline(verb.lemma)], 3 * sum(tenses.values()) + ELSEWHERE)
-        shares[outline(verb.lemma)] -= headword
-        tenses["P"] += headword
+        tenses["P"] += _take_headword(verb, sum(tenses.values()), inventory, shares)
+        if "I" not in verb.forms.values():  # a verb whose present is made by rule, without vowels
+            tenses["I"] = tenses["P"] / 2
         listed, verb.share = verb.share, verb.share + sum(tenses.values())
         for stem in verb.stems:
             verb.stems[stem] *= (listed + 2 * tenses.get(stem[1][0], verb.share)) / verb.share
@@ -80,15 +81,38 @@ def _weigh_verbs(verbs: list[Word], shares: dict[str, float]) -> None:
         shares[form] /= 10
 
 
+def _take_headword(verb: Word, inflected: float, inventory: Inventory, shares: dict[str, float]) -> float:
+    """The counts drop last vowels, so ذَهَبَ has only as much of ذَهَب as its other forms make likely."""
+    share = shares[outline(verb.lemma)]
+    like_a_particle = verb.cue is None and inventory.is_closed(letters(verb.lemma))
+    if like_a_particle or inventory.exactly(verb.lemma, "n"):
+        share = min(share, 3 * inflected + ELSEWHERE)
+    shares[outline(verb.lemma)] -= share
+    return share
+
+
 def _weigh_nouns(inventory: Inventory, shares: dict[str, float]) -> None:
     nouns = [word for word in inventory.words if word.pos != "v"]
+    for word in nouns:
+        if word.lemma.endswith(_RELATIVE):  # عَرَبِيّ comes from عَرَب, not the other way round
+            word.plurals = [plural for plural in word.plurals if not inventory.exactly(plural[0], "n")]
+    _demote_plurals(nouns)
     claims = Counter(form for word in nouns for form in {outline(word.lemma), *_plural_outlines(word)})
     for word in nouns:
-        listed, singular = word.share, _singular_share(word, inventory, shares)
-        word.share += singular / claims[outline(word.lemma)] ** 0.5
+        listed = word.share
+        word.share += _singular_share(word, inventory, shares) / claims[outline(word.lemma)] ** 0.5
         for plural, stems, least in word.plurals:
-            counted = shares[outline(plural)] / claims[outline(plural)] * min(least * 100, 1)
+            trust = 0 if inventory.is_closed(letters(plural)) else min(least * 100, 1)
+            counted = trust * shares[outline(plural)] / claims[outline(plural)]
             word.add_stems(stems, max((listed * least * _USUAL_PLURAL + counted) / word.share, least))
+
+
+def _demote_plurals(nouns: list[Word]) -> None:
+    """Buckwalter also gives some plurals a heading of their own: مَعَادِن. Their singular comes first."""
+    plurals = {form for word in nouns for form in _plural_outlines(word) if form != outline(word.lemma)}
+    for word in nouns:
+        if word.pos != "a" and word.cue is None and not word.is_singular and outline(word.lemma) in plurals:
+            word.stems = {stem: odds * _HEADED_PLURAL for stem, odds in word.stems.items()}
 
 
 def _plural_outlines(word: Word) -> list[str]:
@@ -139,8 +163,10 @@ def _meant(inventory: Inventory, lemma: str, pos: str) -> list[Word]:
     """The words that a list's lemma may mean. It is never a new vowelling of a known word."""
     kinds = ("v", "n") if pos == "v?" else (pos,)
     exact = [word for kind in kinds if (word := inventory.exactly(lemma, kind))]
-    if pos == "v?" and len(exact) == 2 and not lemma.endswith((FATHA + "ا", "ى")):
-        return exact[1:] if exact[1].pos == "p" else exact[:1]
+    if len(exact) == 2 and exact[1].cue is not None:
+        return exact[1:]
+    if len(exact) == 2 and not lemma.endswith(("ا", "ى")):
+        return exact[:1]
     if exact or letters(lemma) in inventory.closed:
         return exact
     return [word for kind in kinds for word in inventory.homographs(lemma, kind)]

@@ -25,7 +25,7 @@ _COLUMNS = ("run_id", "queue", "synset_id", "lemma", "other", "details")
 def audit(context: JobContext) -> dict[str, int]:
     context.progress(0, 1, gettext_noop("Reading the wordnet"))
     wordnet = read_wordnet()
-    faults = find_faults(wordnet, lambda *so_far: context.progress(*so_far, gettext_noop("Checking")))
+    faults = find_faults(wordnet, lambda done, total: context.progress(done, total, gettext_noop("Checking")))
     run = context.start_run(RUN_KIND, inputs={"members": len(wordnet.entries), "lemmatiser": VERSION})
     # A finding's id is its rank, since they are stored in order.
     copy_values(Finding, _COLUMNS, ((run.pk, *_row(fault)) for fault in faults))

@@ -60,7 +60,7 @@ def fixes_of(finding: Finding) -> list[Fix]:
     """Words to add are the best open proposals of the moment, so they improve with each run."""
     if QUEUES[finding.queue].typed != "add":
         return [Fix(*fix) for fix in finding.details["fixes"]]
-    best = list(open_proposals().filter(synset=finding.synset_id).order_by("-score", "id")[: 2 * _OFFERED])
+    best = list(open_proposals().filter(synset=finding.synset_id)[: 2 * _OFFERED])
     return [Fix("add", one.lemma, one.score_text if one.score else "") for one in still_open(best)[:_OFFERED]]
 
 

@@ -18,7 +18,7 @@ class Queue:
     title: Any
     about: Any
     keep: Any  # the label of the verdict that changes nothing
-    stands: Q | Exists  # an edit made elsewhere may have settled the finding
+    stands: Any  # an edit made elsewhere may have settled the finding
     typed: str = ""  # the action that takes a value typed in
     others: tuple[str, ...] = ()
 

@@ -1,5 +1,7 @@
 """Likely faults in the wordnet, which belong to a run, and the verdicts on them, which outlive it."""
 
+from typing import Any
+
 from django.db import models
 
 from lexicon.models import Change, User
@@ -23,7 +25,7 @@ class AuditSubject(models.Model):
         abstract = True
 
     @property
-    def subject(self) -> dict[str, str]:
+    def subject(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in SUBJECT}
 
 

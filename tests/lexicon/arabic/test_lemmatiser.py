@@ -15,6 +15,8 @@ from lexicon.morphology import lemmatiser
         ("القضاة", "قَاضِي", "قضي", "n"),
         ("فسيكتبونها", "كَتَبَ", "كتب", "v"),
         ("فَاكْتُبُوهُ", "كَتَبَ", "كتب", "v"),
+        ("حدثنا", "حَدَّثَ", "حدث", "v"),
+        ("المعادن", "مَعْدِن", "عدن", "n"),
         ("قلنا", "قَالَ", "قول", "v"),
         ("للغة", "لُغَة", "لغو", "n"),
         ("عليهم", "عَلَى", "", "p"),
@@ -39,6 +41,11 @@ def test_a_feminine_adjective_is_its_masculine():
 @pytest.mark.parametrize("spelling", ["بعد", "وبينهم", "عندي", "وقد", "لها", "فلما"])
 def test_function_words_are_not_taken_for_the_verbs_they_look_like(spelling):
     assert lemmatiser().readings(spelling)[0].pos == "p"
+
+
+def test_the_common_function_words_keep_their_lemma_and_its_vowels():
+    text = "هذا هذه ذلك الذي على إلى في عن ثم حتى لكن إذا كيف عند ولا فلا فما"
+    assert {reading.pos for word in text.split() for reading in lemmatiser().lemmatise([word])} == {"p"}
 
 
 def test_a_spelling_keeps_all_its_readings():

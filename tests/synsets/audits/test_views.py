@@ -29,6 +29,14 @@ def test_every_queue_opens_for_lexicographers_alone_whatever_the_address(
     assert client.post("/audits/root/undo/").status_code == 400
 
 
+def test_a_gap_is_offered_the_open_proposals(audited, propose, client_for, lexicographer):
+    propose([("04007894-n", "مُنْتَج", 0.9)])
+    client = client_for(lexicographer)
+    assert 'value="add:مُنْتَج"' in client.get("/audits/gap/").text
+    client.post("/audits/gap/settle/", {"synset_id": "04007894-n", "revision": 1, "fix": "add:مُنْتَج"})
+    assert Member.objects.get(synset="04007894-n").lemma == "مُنْتَج"
+
+
 def test_the_api_lists_settles_and_reverts(audited, api_for, lexicographer):
     api = api_for(lexicographer)
     [finding] = api.get("/api/audits/findings/", {"queue": "vowelling"}).json()["results"]
