@@ -18,7 +18,7 @@ from synsets.audits.queues import QUEUES, RUN_KIND, findings, open_findings, que
 from synsets.audits.settling import Settlement, settle
 from synsets.audits.wording import ACTION_LABELS
 from synsets.models import PartOfSpeech
-from synsets.review.forms import MARK_BUTTONS as MARK_BUTTONS
+from synsets.review.forms import MARK_BUTTONS
 from workers.runs import current_run
 
 
