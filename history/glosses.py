@@ -16,7 +16,7 @@ def glosses_for(word: str) -> list[DatedGloss]:
 
 
 def glosses_for_many(words: Iterable[str]) -> dict[str, list[DatedGloss]]:
-    """Oldest first. A noun does not take the glosses of the verb of the same letters, nor a verb the noun's."""
+    """Oldest first. A noun and a verb of the same letters do not take each other's glosses."""
     found = lookup.glosses_for_many(words)
     members: dict[str, list[Member]] = {search_key(word): [] for word in found}
     for member in (

@@ -56,7 +56,7 @@ class Attested:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sense:
-    """With `idiom` it is a subentry. `absorbed` holds the keys of senses merged in, whose uses it inherits."""
+    """With `idiom` it is a subentry. It inherits the uses of the merged senses in `absorbed`."""
 
     key: Key
     gloss: Long

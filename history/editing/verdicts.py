@@ -17,7 +17,7 @@ from lexicon.roles import Role, require
 
 @transaction.atomic
 def judge(actor: User, word: str, text: int, offset: int, sense: str, seen: str | None = None) -> Entry:
-    """`sense` is a sense's key, `Judgement.REJECTED`, or empty to withdraw the verdict; `seen` was the last."""
+    """`sense` is a key, `Judgement.REJECTED`, or empty to withdraw; `seen` is the verdict last seen."""
     require(actor, Role.EDITOR)
     entry = locked_entry(word)
     place = {"text_id": text, "offset": token_at(current_corpus(), text, offset).offset}

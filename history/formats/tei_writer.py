@@ -17,7 +17,8 @@ POS_NAMES = {
     "name": "proper noun",
 }
 _CONVENTIONS = (
-    "Years in when-custom are Hijri, negative before the Hijra. Dates, authors and places rest on confirmed uses alone. "
+    "Years in when-custom are Hijri, negative before the Hijra. "
+    "Dates, authors and places rest on confirmed uses alone. "
     'A sense with cert="low" is a suggestion that no editor has confirmed.'
 )
 

@@ -36,9 +36,10 @@ DOUBTS = {
 }
 _RIDGE = (
     f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="none" aria-hidden="true">'
-    '<path class="band" d="{0.band}"/><path class="area" d="{0.area}"/><path class="line" d="{0.line}"/></svg>'
+    '<path class="band" d="{0.band}"/><path class="area" d="{0.area}"/>'
+    '<path class="line" d="{0.line}"/></svg>'
 )
-_BARS = f'<svg class="bars" viewBox="0 0 {len(CENTURIES)} 1" preserveAspectRatio="none" aria-hidden="true">{{}}</svg>'
+_BARS = '<svg class="bars" viewBox="0 0 15 1" preserveAspectRatio="none" aria-hidden="true">{}</svg>'
 _CELL_WIDTH = f"{100 / len(CENTURIES):.2f}%"
 
 
@@ -84,7 +85,8 @@ def _marks(strand: Strand, link: str) -> Iterator[str]:
 
 def _mark(kind: str, year: int | None, name: str, address: str) -> str:
     x = f"{percent_of(year or 1)}%"
-    shape = f'<circle class="reach" cx="{x}" cy="100%" r="12"/><circle cx="{x}" cy="100%" r="{3.5 if kind == "antedating" else 6}"/>'
+    radius = 3.5 if kind == "antedating" else 6
+    shape = f'<circle class="reach" cx="{x}" cy="100%" r="12"/><circle cx="{x}" cy="100%" r="{radius}"/>'
     return _linked(f"first {kind}", address, f"{name}: {ah_ce(year)}", shape)
 
 

@@ -20,7 +20,10 @@ WORD_PAGES = ("timeline", "edit", "uses", "queue", "dictionaries")
 
 
 def violations(page):
-    return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(page, options={"preload": False}).response["violations"]]
+    return [
+        (each["id"], each["nodes"][0]["html"])
+        for each in Axe().run(page, options={"preload": False}).response["violations"]
+    ]
 
 
 def test_an_editor_drafts_corrects_publishes_and_exports_an_entry(page_for, desk):
