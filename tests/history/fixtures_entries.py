@@ -11,7 +11,6 @@ from history.timelines.uses import choose_uses
 from lexicon.dictionaries.importing import import_glosses
 from lexicon.formats.dictionaries.records import DatedGloss
 from lexicon.models import User
-from tests.history.fixtures_senses import CAMELS, TRAIN
 
 
 @dataclass
@@ -50,6 +49,8 @@ class Desk:
 
 @pytest.fixture
 def train_glosses(editor):
+    from tests.history.fixtures_senses import CAMELS, TRAIN  # pytest must import that plugin first
+
     books = ((CAMELS, "العين", 170), (TRAIN, "الوسيط", None))
     import_glosses(
         editor,

@@ -135,11 +135,11 @@ def test_a_pasted_passage_gets_the_sense_of_its_context(desk, client_for):
 def test_a_stored_timeline_and_its_uses_take_few_queries(desk, client_for, django_assert_max_num_queries):
     client = client_for(desk.editor)
     desk.quote(TRAIN)
-    assert desk.opened.entry
+    word = {"w": desk.opened.word}
     with django_assert_max_num_queries(7):
-        assert "1310 AH" in client.get("/history/timeline/", {"w": desk.opened.word}).text
+        assert "1310 AH" in client.get("/history/timeline/", word).text
     with django_assert_max_num_queries(16):
-        assert client.get("/history/uses/", {"w": desk.opened.word}).text.count("data-use>") == 40
+        assert client.get("/history/uses/", word).text.count("data-use>") == 40
 
 
 @pytest.mark.parametrize("address", ["/history/exchange/", "/api/history/dictionaries/"])
