@@ -28,10 +28,11 @@ class Source:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Quotation:
-    """It keeps its own words and citation. `digest` and `offset` place the word in a text of the corpus."""
+    """It keeps its own words and citation. `digest` and `offset` place its `match` in the corpus."""
 
     key: Key
     words: Long
+    match: Short = ""
     author: Short = ""
     title: Short = ""
     year_ah: Year | None = None

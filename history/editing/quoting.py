@@ -15,7 +15,7 @@ from history.timelines.words import token_at
 from lexicon.arabic.spelling import bare
 from lexicon.errors import Refused
 
-_REACH, _TRIM_REACH, _SHORTEST = 220, 1000, 25
+_REACH, _TRIM_REACH, _SHORTEST = 140, 1000, 25
 _SENTENCE_END = re.compile(r"[\n.!؟?]")
 _OMISSION = re.compile(r"…|\.\.\.")
 
@@ -38,11 +38,13 @@ def quotation_at(text_id: int, offset: int) -> Quotation:
     """The sentence around a word, with its citation as it stands today."""
     token = token_at(current_corpus(), text_id, offset)
     text = Text.objects.select_related("region").get(pk=text_id)
+    words, match = _sentence(text_id, token.offset, token.offset + token.length)
     with translation.override("ar"):
         page = located(locate([(text_id, token.offset)])[0])
     return Quotation(
         key=key_for(text.digest, token.offset),
-        words=_sentence(text_id, token.offset, token.offset + token.length),
+        words=words,
+        match=match,
         author=text.author[:300],
         title=text.title[:300],
         year_ah=text.year_ah,
@@ -60,14 +62,8 @@ def trim(document: Document, quotation: str, words: str) -> Document:
     """A quotation from the corpus may lose or gain words of its text, and no others."""
     old = edits.find_quotation(document, quotation)[1]
     if text := Text.objects.filter(digest=old.digest).first():
-        token = token_at(current_corpus(), text.pk, old.offset)
-        around, word = slices(
-            [
-                (text.pk, old.offset - _TRIM_REACH, old.offset + _TRIM_REACH),
-                (text.pk, old.offset, old.offset + token.length),
-            ]
-        )
-        if bare(word) not in bare(words) or not _is_excerpt(words, around):
+        [around] = slices([(text.pk, old.offset - _TRIM_REACH, old.offset + _TRIM_REACH)])
+        if bare(old.match) not in bare(words) or not _is_excerpt(words, around):
             raise Refused(
                 "A quotation must keep its word and its text's own wording. Mark what you leave out with …"
             )
@@ -83,12 +79,12 @@ def _is_excerpt(words: str, source: str) -> bool:
     return True
 
 
-def _sentence(text_id: int, start: int, end: int) -> str:
+def _sentence(text_id: int, start: int, end: int) -> tuple[str, str]:
     before, word, after = slices(
         [(text_id, start - _REACH, start), (text_id, start, end), (text_id, end, end + _REACH)]
     )
     words = _until_the_end(before[::-1])[::-1] + word + _until_the_end(after)
-    return " ".join(words.replace("\t", " … ").split())
+    return " ".join(words.replace("\t", " … ").split()), word
 
 
 def _until_the_end(text: str) -> str:

@@ -85,6 +85,7 @@ class _Reader:
         return Quotation(
             key=_key(element),
             words=_text(element, "quote"),
+            match=_text(element, "quote/hi"),
             author=_text(element, "bibl/author"),
             title=_text(element, "bibl/title"),
             year_ah=self._year(element, "bibl/date"),

@@ -4,7 +4,7 @@ from lxml import etree
 
 from history.documents.entry import Attested, Document, Head, Quotation, Sense, key_for
 from history.formats.bundle import Bundle, Issued, add, serialised
-from lexicon.formats.xml import Element
+from lexicon.formats.xml import Element, writable
 
 TEI = "http://www.tei-c.org/ns/1.0"
 XML_ID, XML_LANG = (f"{{http://www.w3.org/XML/1998/namespace}}{name}" for name in ("id", "lang"))
@@ -137,7 +137,10 @@ def _attested(parent: Element, attested: Attested) -> None:
 
 
 def _quotation(element: Element, quotation: Quotation) -> None:
-    add(element, "quote", quotation.words)
+    before, match, after = quotation.words.partition(quotation.match or "\0")
+    quote = add(element, "quote", before)
+    if match:
+        add(quote, "hi", match).tail = writable(after)
     citation = add(element, "bibl")
     parts = {
         "author": quotation.author,

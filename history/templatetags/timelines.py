@@ -9,7 +9,6 @@ from django import template
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.text import Truncator
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -18,6 +17,7 @@ from corpus.templatetags.dating import ah_ce
 from history.charts.records import Level, Passage, Place
 from history.charts.ridges import CENTURIES, HEIGHT, WIDTH, percent_of
 from history.charts.strands import COLOURS, Strand
+from history.documents.entry import Quotation
 from history.editing.operations import PARTS_OF_SPEECH
 from lexicon.arabic.spelling import is_vowelled
 from lexicon.formats.dictionaries.records import language_of
@@ -44,7 +44,7 @@ _CELL_WIDTH = f"{100 / len(CENTURIES):.2f}%"
 
 
 @register.simple_tag
-def plot(strand: Strand, uses_url: str = "") -> SafeString:
+def plot(strand: Strand, uses_url: str = "", entry_url: str = "") -> SafeString:
     """A strand's ridge and marks. With the address of its word's uses, each leads to its passages."""
     link = uses_url and f"{uses_url}&sense={strand.key}"
     sentence = _cell_sentence(strand.sense is None)
@@ -53,7 +53,7 @@ def plot(strand: Strand, uses_url: str = "") -> SafeString:
         for level in strand.story.levels
         if level.count and level.century in CENTURIES
     )
-    return mark_safe("".join([_RIDGE.format(strand.ridge), *cells, *_marks(strand, link)]))
+    return mark_safe("".join([_RIDGE.format(strand.ridge), *cells, *_marks(strand, link, entry_url)]))
 
 
 def _cell_sentence(of_word: bool) -> str:
@@ -71,14 +71,16 @@ def _cell(level: Level, link: str, sentence: str) -> str:
     return _linked("cell", link and f"{link}&century={level.century}", said, shape)
 
 
-def _marks(strand: Strand, link: str) -> Iterator[str]:
+def _marks(strand: Strand, link: str, entry_url: str) -> Iterator[str]:
     for passage in strand.antedatings:
         yield _mark("antedating", passage.year_ah, gettext("Possible antedating"), reader_url(passage))
     if first := strand.suggestion:
         yield _mark("suggested", first.year_ah, gettext("Suggested first use"), reader_url(first))
     if (year := strand.attested.year_ah) is not None:
         address = (
-            f"#s-{strand.key}" if strand.key else link and f"{link}&century={max((year + 99) // 100, 1)}"
+            f"{entry_url}#s-{strand.key}"
+            if strand.key
+            else link and f"{link}&century={max((year + 99) // 100, 1)}"
         )
         yield _mark("confirmed", year, gettext("Confirmed first use"), address)
 
@@ -126,7 +128,7 @@ def writer_links(strand: Strand, uses_url: str) -> SafeString:
     writers = strand.story.writers
     links = _links(
         f"{uses_url}&sense={strand.key}&author=",
-        ((each.name, Truncator(each.name.partition("،")[0]).words(4, "…")) for each in writers),
+        ((each.name, each.name.partition("،")[0]) for each in writers),
     )
     others = strand.story.writer_count - len(writers)
     return (
@@ -182,6 +184,12 @@ def part_of_speech(code: str) -> Any:
 @register.filter
 def spaced(root: str) -> str:
     return " ".join(root.replace(" ", ""))
+
+
+@register.filter
+def marked(quotation: Quotation) -> str:
+    before, match, after = quotation.words.partition(quotation.match or "\0")
+    return format_html("{}<mark>{}</mark>{}", before, match, after) if match else before
 
 
 @register.filter

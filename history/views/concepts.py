@@ -15,7 +15,10 @@ def concept(request: HttpRequest) -> HttpResponse:
     synset = get_object_or_404(Synset, pk=request.GET.get("synset", "").replace("\0", ""))
     expressions, team = expressions_of(request.user, synset), has_role(request.user, Role.LEXICOGRAPHER)
     page = {
-        "expressions": [(each, word_url("uses", each.word) if team else "") for each in expressions],
+        "expressions": [
+            (each, word_url("uses", each.word) if team else "", word_url("timeline", each.word))
+            for each in expressions
+        ],
         "unlinked": [
             m.lemma for m in synset.members.all() if not any(compatible(m.lemma, e.word) for e in expressions)
         ],

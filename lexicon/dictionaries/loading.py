@@ -7,8 +7,7 @@ from django.utils.translation import gettext
 
 from lexicon import catalogue
 from lexicon.arabic.facts import Sense, defined_words
-from lexicon.arabic.spelling import search_key
-from lexicon.arabic.tokens import words
+from lexicon.arabic.spelling import bare, search_key
 from lexicon.bulk import analyse
 from lexicon.catalogue import Row, Unavailable
 from lexicon.datasets import note_missing
@@ -25,6 +24,7 @@ from workers.registry import shard
 MODERN = ("arramooz", "wiktionary")
 # "Verbal noun of …" and its like give a form, not a meaning.
 _FORM_OF = re.compile(r"\b(?:of|for) [\u0600-\u06ff]")
+_OBLIQUE = re.compile("(?:\u064e\u0651?|\u064b\u0627?)$")  # ends as a past verb or an accusative does
 
 
 def load_set(name: str, context: JobContext, modern: tuple[str, ...] = ()) -> dict[str, int]:
@@ -97,11 +97,12 @@ def _load_arramooz(name: str) -> Dictionary:
 
 
 def _paraphrases(sense: Sense) -> bool:
-    """A noun whose gloss opens with a verb is explained only through its example, which is an idiom."""
-    opening = words(sense.gloss)[:1]
-    if not opening or not sense.examples:
+    """A noun is defined by a noun. A gloss that opens with a verb or an adverb explains an idiom."""
+    opening = sense.gloss.partition(" ")[0].rstrip("،.:")
+    if not sense.examples or bare(opening).startswith("ال") or bare(opening) in ("", "ما", "من", "هو", "هي"):
         return False
-    return all(reading.pos == "v" for reading in lemmatiser().readings(opening[0]) if reading.weight > 0.02)
+    readings = (each for each in lemmatiser().readings(opening) if each.weight > 0.02)
+    return bool(_OBLIQUE.search(opening)) or all(each.pos in ("v", "p") for each in readings)
 
 
 def _load_wiktionary(name: str) -> Dictionary:

@@ -15,7 +15,7 @@ from lexicon.formats.archives import File
 SEEN = Attested(year_ah=-50, authors=("امرؤ القيس", "الجاحظ"), first_places=("نجد",), spread=("العراق",))
 QUOTATION = Quotation(
     key="q1", words='قطار <من> "الإبل" & الخيل', author="الجاحظ", title="الحيوان", year_ah=255,
-    place="العراق", page="2/14", credit="OpenITI", digest="ab" * 32, offset=70,
+    place="العراق", page="2/14", credit="OpenITI", digest="ab" * 32, offset=70, match="قطار",
 )  # fmt: skip
 SOURCE = Source(text="قطار الإبل", book="العين", year_ah=170, examples=("رأيت قطارا",))
 DOCUMENT = Document(

@@ -22,6 +22,7 @@ _JOINT = re.compile(r":|،? (?:أي|إذا)(?!\w):?|، [وف]?(?:هو|هي)(?!\w
 # In books without colons a verb's meaning follows the name of its conjugation.
 _CONJUGATION = re.compile(r" من باب \w+ (?![وف]\w\w|[يت]\w*عد|بالت)")
 _UNIT = re.compile(r"(?:الواحدة|واحدته|واحدتها|الواحدة منه):? (\w+ة)(?!\w)")
+_LEANS_BACK = re.compile(r"(?!ال)\w{3,}ها?(?:،|$)")  # "its place" means nothing without the gloss before
 _ARTICLE = re.compile(r"[وف]?ال(?=\w\w)")
 _ENDING = re.compile("(?:هم|نا|[هات])$")
 _FIRST_VOWEL = {"بالكسر": KASRA, "بالضم": DAMMA, "بالفتح": FATHA, "بالتحريك": FATHA, "بفتحتين": FATHA}
@@ -97,7 +98,7 @@ def _with_alternatives(clause: str, roots: tuple[str, ...], prose: Prose) -> Ite
         if not gloss.example and (unit := _UNIT.search(first)) and unit[1] == bare(gloss.headword) + "ة":
             yield replace(gloss, headword=unit[1], text=f"واحدة ال{bare(gloss.headword)}: {gloss.text}")
         for other in others:
-            if (text := gloss_in(other)) and not _JOINT.search(text):
+            if (text := gloss_in(other)) and not _JOINT.search(text) and not _LEANS_BACK.match(text):
                 yield replace(gloss, text=text)
 
 
