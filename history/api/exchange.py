@@ -28,7 +28,7 @@ def _upload(name: str, **fields: serializers.Field) -> Any:
 
 
 def _start(kind: type[UploadForm], request: Request) -> Response:
-    form = kind(request.data, request.FILES)
+    form = kind(request.POST, request.FILES)
     if not form.is_valid():
         return Response(form.errors, status=400)
     return Response({"job": form.start(cast(User, request.user)).pk}, status=202)

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from history.documents.entry import Document, Quotation, Sense, key_for
+from history.documents.entry import Attested, Document, Quotation, Sense, key_for
 from history.documents.outline import with_sense, with_senses, without_sense
 from lexicon.errors import Refused, Stale
 
 
 def describe_word(document: Document, **fields: Any) -> Document:
     return replace(document, head=replace(document.head, **fields))
+
+
+def forget_imported_dates(document: Document) -> Document:
+    """Leave the entry to be dated by its quotations and confirmed uses alone."""
+    senses = tuple(replace(sense, attested=Attested()) for sense in document.senses)
+    return replace(document, senses=senses, attested=Attested())
 
 
 def add_sense(

@@ -44,6 +44,9 @@ class Quotation:
     made_up: bool = False
     restricted: bool = False
 
+    def around_match(self) -> tuple[str, str, str]:
+        return self.words.partition(self.match) if self.match else (self.words, "", "")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attested:

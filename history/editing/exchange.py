@@ -40,7 +40,7 @@ def export_file(
         require(user, Role.LEXICOGRAPHER)
         bundle = working_bundle([word] if word else [])
     elif entry:
-        bundle = published_bundle([Edition.objects.get(entry=entry, number=edition, withdrawn=False)])
+        bundle = published_bundle([Edition.objects.get(entry=entry, number=edition or 0, withdrawn=False)])
     else:
         bundle = published_bundle()
     return (bundle.entries[0].document.word if word or entry else "history") + ENDINGS[kind], WRITERS[kind](

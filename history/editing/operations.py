@@ -114,6 +114,7 @@ class Operation:
 
 OPERATIONS = {
     "describe-word": Operation(DescribeWord, edits.describe_word, _("Changed grammar or etymology")),
+    "forget-dates": Operation(EntryEdit, edits.forget_imported_dates, _("Dropped the imported dates")),
     "add-sense": Operation(AddSense, quoting.add_sense_with_uses, _("Added a sense")),
     "change-sense": Operation(ChangeSense, edits.change_sense, _("Confirmed or changed a sense")),
     "move-sense": Operation(MoveSense, edits.move_sense, _("Reordered senses")),

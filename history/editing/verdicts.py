@@ -1,5 +1,7 @@
 """Confirm, correct or reject single uses."""
 
+from typing import Any
+
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
@@ -49,19 +51,19 @@ def _undo(actor: User, change: Change) -> None:
     judge(actor, entry.word, place["text_id"], place["offset"], before, seen=after)
 
 
-def _standing(entry: Entry, place: dict[str, int]) -> str:
+def _standing(entry: Entry, place: dict[str, Any]) -> str:
     stored = entry.judgements.filter(**place).values_list("sense", flat=True).first() or ""
     return stored if stored == Judgement.REJECTED else entry.document.heirs().get(stored, "")
 
 
-def _check(entry: Entry, place: dict[str, int], sense: str) -> None:
+def _check(entry: Entry, place: dict[str, Any], sense: str) -> None:
     if sense not in ("", Judgement.REJECTED):
         entry.document.sense(sense)
     if any([use.text.pk, use.offset] == list(place.values()) for use in quoted_uses(entry.document)):
         raise Refused("This use is one of the entry's quotations. Move or remove it in the entry.")
 
 
-def _write(entry: Entry, place: dict[str, int], sense: str) -> None:
+def _write(entry: Entry, place: dict[str, Any], sense: str) -> None:
     if sense:
         entry.judgements.update_or_create(**place, defaults={"sense": sense})
     else:
@@ -70,7 +72,7 @@ def _write(entry: Entry, place: dict[str, int], sense: str) -> None:
     entry.save(update_fields=["verdict_count", "state", "changed_at"])
 
 
-def _logged(entry: Entry, place: dict[str, int], sense: str) -> dict[str, object]:
+def _logged(entry: Entry, place: dict[str, Any], sense: str) -> dict[str, object]:
     gloss = "✗" if sense == Judgement.REJECTED else sense and entry.document.sense(sense).gloss
     title = Text.objects.get(pk=place["text_id"]).title
     return {"words": [title, gloss] if sense else [], "_place": place, "_sense": sense}

@@ -137,7 +137,7 @@ def _attested(parent: Element, attested: Attested) -> None:
 
 
 def _quotation(element: Element, quotation: Quotation) -> None:
-    before, match, after = quotation.words.partition(quotation.match or "\0")
+    before, match, after = quotation.around_match()
     quote = add(element, "quote", before)
     if match:
         add(quote, "hi", match).tail = writable(after)

@@ -188,7 +188,7 @@ def spaced(root: str) -> str:
 
 @register.filter
 def marked(quotation: Quotation) -> str:
-    before, match, after = quotation.words.partition(quotation.match or "\0")
+    before, match, after = quotation.around_match()
     return format_html("{}<mark>{}</mark>{}", before, match, after) if match else before
 
 

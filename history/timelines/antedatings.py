@@ -35,7 +35,7 @@ def watch(entry: Entry) -> int:
 def _earlier(entry: Entry, sense: Sense, uses: Assignments, wanted: np.ndarray) -> list[Antedating]:
     if (known := sense.attested.year_ah) is None:
         return []
-    rows = (uses.row(number) for number in np.flatnonzero(wanted & (uses.years < known)))
+    rows = (uses.row(int(number)) for number in np.flatnonzero(wanted & (uses.years < known)))
     own = [use for use in rows if use.doubt not in ("quotation", "addition")][:_PER_SENSE]
     return [
         Antedating(

@@ -1,6 +1,8 @@
 """Draft a word's timeline: from the dictionaries' senses, or from its entry and the editors' verdicts."""
 
-from dataclasses import astuple
+from dataclasses import astuple, fields
+
+import numpy as np
 
 from corpus.current import current_corpus
 from corpus.statistics.frequency import by_century
@@ -22,6 +24,9 @@ def build(word: str, entry: Entry | None) -> tuple[Timeline, Assignments]:
         senses = from_methods(history.sense for history in draft.senses)
         return _timeline(Document(word=word, head=suggested_head(word), senses=senses), draft, []), draft.uses
     document, confirmed = entry.document, confirmed_uses(entry)
+    if not current_corpus().words:  # An imported entry can be edited and published with no texts at all.
+        no_uses = Assignments(*(np.zeros(0, np.int32) for _ in fields(Assignments)))
+        return Timeline(document=with_evidence(document, {})), no_uses
     places = {sense.key: place for place, sense in enumerate(document.senses)}
     verdicts = [Verdict(use.text.pk, use.offset, places.get(use.sense)) for use in confirmed]
     draft = draft_word(word, for_methods(document), verdicts)

@@ -16,7 +16,8 @@ class Teller:
     """Reads the passages of all a draft's stories in one query."""
 
     def __init__(self, draft: Draft, keys: Sequence[str]) -> None:
-        parts = [(draft.word, ()), *((each.trace, each.typical) for each in (*draft.senses, *draft.clusters))]
+        parts = [(draft.word, ()), *((each.trace, each.typical) for each in draft.senses)]
+        parts += [(each.trace, each.typical) for each in draft.clusters]
         uses = list({use for trace, typical in parts for use in _shown(trace, typical)})
         self._passages = dict(zip(uses, passages_of(uses, keys), strict=True))
         self._regions = Region.objects.in_bulk()

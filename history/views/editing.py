@@ -6,6 +6,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from history.charts.strands import sense_strands
+from history.documents.edits import forget_imported_dates
 from history.editing import publishing
 from history.editing.fields import validated
 from history.editing.linking import is_member, suggested_synsets
@@ -30,6 +31,7 @@ def _page(request: HttpRequest, template: str, word: str) -> HttpResponse:
         "subject": f"entry:{opened.word}",
         "entry": entry,
         "revision": opened.revision,
+        "has_imported_dates": entry and forget_imported_dates(entry.document) != entry.document,
         "head": document.head,
         "strands": sense_strands(document, opened.timeline.senses),
         "comments": entry.comments.filter(hidden=False).select_related("author") if entry else [],

@@ -17,8 +17,8 @@ from lexicon.roles import Role, SignedInRequest, allow
 def exchange(request: SignedInRequest) -> HttpResponse:
     forms = {}
     for name, kind in (("dictionary", DictionaryUpload), ("entries", EntriesUpload)):
-        sent = (request.POST, request.FILES) if name in request.POST else ()
-        forms[name] = form = kind(*sent, prefix=name)
+        sent = name in request.POST
+        forms[name] = form = kind(request.POST, request.FILES, prefix=name) if sent else kind(prefix=name)
         if form.is_valid():
             return redirect("workers:job", form.start(request.user).pk)
     return render(

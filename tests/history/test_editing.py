@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from history.documents.entry import Attested, Document, Sense
 from history.editing import publishing
 from history.editing.exchange import import_entries, published_bundle, working_bundle
 from history.editing.linking import suggested_synsets
@@ -15,6 +16,7 @@ from lexicon.changes import changes_about, revert
 from lexicon.errors import Forbidden, Refused, Stale
 from synsets.models import Proposal, Synset
 from synsets.wordnet.members import add_member
+from tests.history.fixtures_entries import Desk
 from tests.history.fixtures_senses import CAMELS, TRAIN, sentence
 from workers.launch import run_here
 
@@ -143,3 +145,12 @@ def test_a_link_proposes_its_word_and_puts_it_in_the_concept(desk, wordnet, read
     publishing.comment(desk.editor, desk.word, "جاهز")
     desk.publish()
     assert [each.word for each in expressions_of(reader, flag)] == [desk.opened.word]
+
+
+def test_an_imported_entry_is_published_with_no_corpus_and_can_lose_its_dates(editor):
+    sense = Sense(key="a", gloss=CAMELS, confirmed=True, attested=Attested(year_ah=90))
+    import_entries(editor, [Document(word="قطار", senses=(sense,))])
+    desk = Desk(editor)
+    assert desk.publish().document.attested.year_ah == 90
+    desk.edit("forget-dates")
+    assert desk.publish().document.attested.year_ah is None

@@ -2,8 +2,11 @@
 
 import pytest
 
+from lexicon.dictionaries.lookup import glosses_for
 from lexicon.formats.dictionaries.books import read_book
+from lexicon.models import DataSet
 from lexicon.morphology import lemmatiser
+from workers.launch import run_here
 
 
 def glosses(layout, text):
@@ -59,3 +62,30 @@ def test_a_figurative_phrase_goes_to_its_verb():
 def test_a_term_has_a_gloss_for_each_field():
     text = "# الصوم: في اللغة: مطلق الإمساك، وفي الشرع: إمساك مخصوص."
     assert pairs("terms", text) == [("صوم", "مطلق الإمساك"), ("صوم", "إمساك مخصوص (في الشرع)")]
+
+
+def test_a_later_sense_is_a_gloss_of_its_own():
+    text = "### | (ب ر د)\n# : والبريد الرسول ثم استعمل في المسافة التي يقطعها"
+    assert pairs("misbah", text) == [("بريد", "الرسول"), ("بريد", "المسافة التي يقطعها")]
+
+
+def test_a_roots_own_waw_is_kept_and_a_place_is_no_sense():
+    text = "### | [وصف]\n# ورجل وصاف: حاذق بالوصف. والوصاف: موضع بالشام."
+    assert pairs("square", text) == [("وصاف", "حاذق بالوصف")]
+
+
+def test_a_set_is_loaded_once_and_a_missing_book_is_named(admin, settings, tmp_path, monkeypatch):
+    settings.MIRROR = tmp_path
+    (tmp_path / "here").write_text("# | ركب\n# الركاب: الإبل.")
+    book = {"set": "large-dictionaries", "layout": "plain", "year_ah": "711", "url": "", "sha256": ""}
+    rows = [
+        book | dict.fromkeys(("name", "path", "title", "title_en", "author"), name)
+        for name in ("here", "gone")
+    ]
+    monkeypatch.setattr("lexicon.catalogue.rows", lambda table: rows)
+    for _ in range(2):
+        run_here("load", admin, {"set": "large-dictionaries"})
+    assert [(gloss.text, gloss.book, gloss.year_ah) for gloss in glosses_for("رِكَاب")] == [
+        ("الإبل", "here", 711)
+    ]
+    assert [part["what"]["en"] for part in DataSet.objects.get(name="large-dictionaries").missing] == ["gone"]

@@ -64,8 +64,11 @@ def export_history(
 
     write = WRITERS[format_of(output.name)]
     with site():
+        from history.drafting.store import prepare
         from history.editing.exchange import published_bundle, working_bundle
 
+        if words:
+            prepare()
         bundle = working_bundle(words or []) if drafts or words else published_bundle()
     save(output, write(bundle))
     hint = "" if bundle.entries else " Nothing is published; see --drafts and --word."
