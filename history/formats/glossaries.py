@@ -13,6 +13,7 @@ from lexicon.formats.archives import File
 from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, DatedGloss, language_of
 from lexicon.formats.dictionaries.roots import spell_root
 from lexicon.formats.tables import Column, Row, read_table
+from lexicon.formats.xml import writable
 
 COLUMNS = (
     Column("headword", aliases=("word", "lemma", "entry", "term", "الكلمة", "المدخل", "اللفظ")),
@@ -54,9 +55,9 @@ def _of_row(row: Row, book: str, year: int | None, file: str) -> DatedGloss:
         raise row.error("A cell is too long: a name holds 200 characters and a gloss 4,000.")
     return DatedGloss(
         headword=clean(row["headword"]),
-        text=clean(row["gloss"]),
+        text=_as_written(row["gloss"]),
         root=spell_root(row["root"]),
-        example=clean(row["example"]),
+        example=_as_written(row["example"]),
         pos=_pos(row["pos"]),
         language=language_of(row["gloss"]),
         book="",
@@ -80,6 +81,10 @@ def _of_entry(document: Document, book: str, year: int | None) -> Iterator[Dated
                 book_title=book,
                 year_ah=sense.attested.year_ah or year,
             )
+
+
+def _as_written(text: str) -> str:
+    return " ".join(writable(text).split())
 
 
 def _pos(written: str) -> str:

@@ -1,7 +1,7 @@
 """Keep each timeline until the corpus, the dictionaries, the sense model or the entry changes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
@@ -18,11 +18,12 @@ _DECODER = msgspec.json.Decoder(Timeline)
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    """A word's timeline, and its entry if an editor has started one."""
+    """A word's timeline, and its entry if an editor has started one. Equal stamps, equal timelines."""
 
     word: str
-    timeline: Timeline
-    entry: Entry | None
+    stamp: str
+    timeline: Timeline = field(compare=False)
+    entry: Entry | None = field(compare=False)
 
     @property
     def revision(self) -> int:
@@ -40,8 +41,8 @@ def open_timeline(typed: str) -> Opened:
         word, stored = headword, _stored(headword)
     entry = Entry.objects.filter(word=word).first()
     stamp = _common_stamp() + _own_stamp(entry)
-    fresh = stored is not None and stored[0] == stamp
-    return Opened(word, _DECODER.decode(stored[1]) if stored and fresh else _draft(word, entry, stamp), entry)
+    timeline = _DECODER.decode(stored[1]) if stored and stored[0] == stamp else _draft(word, entry, stamp)
+    return Opened(word, stamp, timeline, entry)
 
 
 def open_timelines(entries: Iterable[Entry]) -> list[Opened]:
@@ -49,7 +50,7 @@ def open_timelines(entries: Iterable[Entry]) -> list[Opened]:
     stored = {row.word: row for row in StoredTimeline.objects.filter(word__in=by_word).defer("uses")}
     common = _common_stamp()
     return [
-        Opened(word, _DECODER.decode(row.timeline), entry)
+        Opened(word, row.stamp, _DECODER.decode(row.timeline), entry)
         if (row := stored.get(word)) and row.stamp == common + _own_stamp(entry)
         else open_timeline(word)
         for word, entry in by_word.items()

@@ -1,13 +1,15 @@
 """A word's timeline as it stands, and as it was published."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.views.decorators.cache import cache_control
 
 from corpus.models import Text
@@ -21,7 +23,7 @@ from history.charts.strands import Strand, oldest_first, on_the_map, sense_stran
 from history.editing.exchange import current_editions
 from history.models import Edition
 from history.templatetags.timelines import place_name
-from history.timelines.stored import open_timeline
+from history.timelines.stored import Opened, open_timeline
 from history.timelines.words import typed_word
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import Refused
@@ -50,10 +52,23 @@ def timeline(request: HttpRequest) -> HttpResponse:
     page = {
         "word": opened.word,
         "entry": opened.entry,
+        "head": opened.timeline.document.head,
+        "attested": opened.timeline.word.count,
+        "body": _body(opened, get_language(), has_role(request.user, Role.EDITOR)),
+    }
+    return render(request, "history/timeline.html", page)
+
+
+@lru_cache(maxsize=128)
+def _body(opened: Opened, language: str, can_edit: bool) -> str:
+    """Drawing takes most of a request, and the drawing depends on nothing but these arguments."""
+    page = {
+        "word": opened.word,
         "revision": opened.revision,
         "uses_url": word_url("uses", opened.word),
+        "can": {"edit": can_edit},
     }
-    return render(request, "history/timeline.html", page | _drawn(opened.timeline))
+    return render_to_string("history/_working_timeline.html", page | _drawn(opened.timeline))
 
 
 def _for_readers(request: HttpRequest, word: str) -> HttpResponse:
