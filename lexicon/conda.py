@@ -1,9 +1,12 @@
-"""Install packages from conda-forge, which many package proxies serve when GitHub is out of reach."""
+"""Get packages from conda-forge, which many package proxies serve when GitHub is out of reach."""
 
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
 from workers.errors import Failure
+
+Result = TypeVar("Result")
 
 
 class Unreachable(Failure):
@@ -11,8 +14,6 @@ class Unreachable(Failure):
 
 
 def install_packages(specs: Sequence[str], prefix: Path) -> None:
-    import asyncio
-
     import rattler
 
     async def install() -> None:
@@ -20,8 +21,28 @@ def install_packages(specs: Sequence[str], prefix: Path) -> None:
         records = await rattler.solve(["conda-forge"], list(specs), virtual_packages=machine)
         await rattler.install(records, prefix, show_progress=False)
 
+    _run(install(), specs)
+
+
+def read_from_package(spec: str, paths: Sequence[str]) -> dict[str, bytes | None]:
+    """A few data files, without unpacking the rest or installing what the package depends on."""
+    import rattler
+    from rattler.package_streaming import PackageArchive
+
+    async def read() -> dict[str, bytes | None]:
+        # Data is the same on every platform, and this one has the most packages.
+        [[record, *_]] = await rattler.Gateway().query(["conda-forge"], ["linux-64"], [spec], recursive=False)
+        archive = await PackageArchive.from_url(rattler.Client(), record.url)
+        return await archive.read_files(paths)
+
+    return _run(read(), [spec])
+
+
+def _run(work: Coroutine[Any, Any, Result], specs: Sequence[str]) -> Result:
+    import asyncio
+
     try:
-        asyncio.run(install())
+        return asyncio.run(work)
     except Exception as error:  # rattler's errors share no base class
         raise Unreachable(
             "%(packages)s could not be installed from conda-forge: %(cause)s",

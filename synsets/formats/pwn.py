@@ -68,8 +68,6 @@ def read_pwn(source: Path) -> Pwn:
 
 
 def read_files(source: Path | IO[bytes]) -> dict[str, bytes]:
-    if isinstance(source, Path) and source.is_dir():
-        return {name: (source / name).read_bytes() for name in FILES}
     with zipfile.ZipFile(source) as archive:
         return {name: archive.read(f"wordnet/{name}") for name in FILES}
 

@@ -5,21 +5,27 @@ import io
 import zipfile
 from pathlib import Path
 
+from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext_noop
 
 from lexicon import catalogue
 from lexicon.bulk import analyse, copy_values
 from lexicon.catalogue import Unavailable
-from lexicon.catalogue.conda import package_folder
+from lexicon.conda import Unreachable, read_from_package
 from lexicon.datasets import note_missing
+from lexicon.formats.saving import replacing
 from synsets.formats.omw import read_omw
-from synsets.formats.pwn import Pwn, ilis, parse_pwn, read_files
+from synsets.formats.pwn import FILES, Pwn, ilis, parse_pwn, read_files
 from synsets.models import EnglishWord, Member, Relation, Synset
 from synsets.wordnet.credits import AWN_ABOUT
 from synsets.wordnet.importing import Report, import_wordnet
 from synsets.wordnet.patches import lock_wordnet
 from workers.context import JobContext
+
+_NLTK_PACKAGE = "nltk_data ==2022.05.27"
+_NLTK_CORPORA = "lib/nltk_data/corpora/"
+_NLTK_AWN = "omw/arb/wn-data-arb.tab"
 
 
 def has_pwn() -> bool:
@@ -79,8 +85,7 @@ def pwn_files() -> dict[str, bytes]:
     try:
         return _checked(io.BytesIO(catalogue.fetch(_row("wordnet.zip"))))
     except Unavailable as error:
-        corpora = _nltk_corpora(error)
-        return _checked(corpora / "wordnet" if (corpora / "wordnet").is_dir() else corpora / "wordnet.zip")
+        return _checked(_nltk_corpora(error))
 
 
 def _checked(source: Path | io.BytesIO) -> dict[str, bytes]:
@@ -101,16 +106,24 @@ def _awn_data() -> bytes:
         return catalogue.fetch(_row("wn-data-arb.tab.xz"))
     except Unavailable as error:
         # NLTK's `omw-1.4` has roots and plurals, but its sorted rows tie them to the wrong words.
-        data = (_nltk_corpora(error) / "omw" / "arb" / "wn-data-arb.tab").read_bytes()
+        data = zipfile.Path(_nltk_corpora(error), _NLTK_AWN).read_bytes()
         note_missing("awn", gettext_noop("Arabic WordNet's roots and plurals"), error)
         return data
 
 
 def _nltk_corpora(first_failure: Unavailable) -> Path:
-    try:
-        return next(package_folder("nltk_data").glob("**/nltk_data/corpora"))
-    except Unavailable:
-        raise first_failure from None  # it says how to supply the file
+    """A zip of both wordnets. They lie at the far end of a 500 MB package, so it is read only once."""
+    kept = settings.CACHE / "nltk-wordnets.zip"
+    if not kept.exists():
+        paths = [_NLTK_CORPORA + name for name in (_NLTK_AWN, *(f"wordnet/{name}" for name in FILES))]
+        try:
+            files = read_from_package(_NLTK_PACKAGE, paths)
+        except Unreachable:
+            raise first_failure from None  # it says how to supply the file
+        with replacing(kept) as draft, zipfile.ZipFile(draft, "w") as archive:
+            for path, content in files.items():
+                archive.writestr(path.removeprefix(_NLTK_CORPORA), content or b"")
+    return kept
 
 
 def _row(name: str) -> catalogue.Row:

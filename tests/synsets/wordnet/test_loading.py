@@ -1,5 +1,4 @@
 import lzma
-import zipfile
 
 import pytest
 
@@ -16,9 +15,12 @@ BOOK = "02870092-n"
 @pytest.fixture
 def conda_only(settings, tmp_path, monkeypatch):
     """No mirror, no GitHub, and a conda package laid out as nltk_data is."""
-    settings.MIRROR = None
-    monkeypatch.setattr(loading, "package_folder", lambda name: tmp_path)
-    (corpora := tmp_path / "nltk_data" / "corpora").joinpath("omw/arb").mkdir(parents=True)
+    settings.MIRROR, settings.CACHE, corpora = None, tmp_path, {}
+
+    def read(spec, paths):
+        return {path: corpora.get(path.removeprefix("lib/nltk_data/corpora/")) for path in paths}
+
+    monkeypatch.setattr(loading, "read_from_package", read)
     return corpora
 
 
@@ -37,7 +39,7 @@ def test_the_real_wordnets_are_read_whole_with_the_published_ilis(shared_data):
 def test_awn_comes_from_conda_forge_and_loading_again_keeps_a_removal(
     transactional_db, wordnet, conda_only, admin, lemmas_of
 ):
-    (conda_only / "omw/arb/wn-data-arb.tab").write_text(f"{BOOK}\tarb:lemma\tكِتاب\n{BOOK}\tarb:lemma\tسِفْر\n")
+    conda_only["omw/arb/wn-data-arb.tab"] = f"{BOOK}\tarb:lemma\tكِتاب\n{BOOK}\tarb:lemma\tسِفْر\n".encode()
     run_here("load", admin, {"set": "awn"})
     assert "roots and plurals" in DataSet.objects.get(name="awn").missing[0]["what"]["en"]
     members.remove_member(admin, BOOK, "كِتاب")
@@ -46,8 +48,6 @@ def test_awn_comes_from_conda_forge_and_loading_again_keeps_a_removal(
 
 
 def test_an_altered_princeton_file_is_refused(conda_only):
-    with zipfile.ZipFile(conda_only / "wordnet.zip", "w") as archive:
-        for name in FILES:
-            archive.writestr(f"wordnet/{name}", "")
+    conda_only |= {f"wordnet/{name}": b"altered" for name in FILES}
     with pytest.raises(Unavailable, match="SHA-256 differs"):
         loading.pwn_files()
