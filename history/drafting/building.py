@@ -1,6 +1,7 @@
 """Build the sense model, and draft the commonest words with it."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -28,7 +29,7 @@ def build_model(context: JobContext) -> dict[str, int]:
     require_material()
     run, note = context.start_run(MODEL_RUN, inputs=model_inputs()), _("Learning which words go together")
     material = dictionary_lines(), translations()
-    model = train(current_corpus(), lemmatiser(), *material, progress=lambda *at: context.progress(*at, note))
+    model = train(current_corpus(), lemmatiser(), *material, progress=partial(context.progress, note=note))
     model.save(run.folder)
     summary = {_("Words in the sense model"): len(model.words)}
     context.publish(run, summary)

@@ -28,6 +28,7 @@ FADING = 55  # years: a sense is in use for a while before the corpus shows it c
 
 _CLEAR = 2.3
 _STEP = 25
+_IN_USE = 6
 _LEAST_BEFORE, _LEAST_AFTER = 0.15, 0.03  # shares of the corpus on each side of a change point
 _BY_CHANCE, _ESTABLISHED = 0.015, 0.22  # shares of early uses that plainly fit a sense
 _UNLIKE = 0.4  # glosses no more alike than this are no precedent for each other
@@ -36,6 +37,7 @@ _UNLIKE = 0.4  # glosses no more alike than this are no precedent for each other
 @dataclass(frozen=True, slots=True)
 class Birth:
     year: int
+    earlier_uses: float  # of the word, in any sense
     clues: dict[str, float]
 
     @property
@@ -63,7 +65,7 @@ def clear_fits(fits: np.ndarray) -> np.ndarray:
 class Chronology:
     """The years at which a word's uses can be cut in two."""
 
-    def __init__(self, model: SenseModel, found: Occurrences) -> None:
+    def __init__(self, model: SenseModel, found: Occurrences, trusted: np.ndarray) -> None:
         self._model, texts = model, found.corpus.texts
         order = texts.oldest_first[texts.centuries[texts.oldest_first] >= 0]
         sizes = np.append(0, np.cumsum(texts.words[order])) / max(int(texts.words[order].sum()), 1)
@@ -73,7 +75,7 @@ class Chronology:
         usable = (before > _LEAST_BEFORE) & (before < 1 - _LEAST_AFTER) & (np.diff(before, append=1) > 0)
         self._years, self._before = years[usable], before[usable]
         self._cuts = np.searchsorted(found.uses.years, self._years)
-        self._weights = found.weights * (found.years != UNDATED) * ~found.uses.quoted
+        self._weights = found.weights * (found.years != UNDATED) * trusted
 
     def likeliest_birth(self, sense: Dossier) -> Birth | None:
         """The sharpest change point, well before any year in which the sense is known."""
@@ -100,7 +102,9 @@ class Chronology:
         }
         if clues["early support"] > np.log(_ESTABLISHED / _BY_CHANCE):
             return None
-        return Birth(int(self._years[at]), {name: float(value) for name, value in clues.items()})
+        return Birth(
+            int(self._years[at]), float(uses[at]), {name: float(value) for name, value in clues.items()}
+        )
 
     def _sides(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         running = np.append(0, np.cumsum(values, dtype=np.float64))
@@ -127,7 +131,11 @@ def _mean(values: np.ndarray, wanted: np.ndarray) -> float:
 
 def birth_years(births: list[Birth | None]) -> list[int | None]:
     """None for a sense as old as its word. A new sense lifts the others' rates, and so raises their bar."""
-    bar = np.clip(max((birth.log_odds for birth in births if birth), default=0) - 2, 0, 1.5)
+    odds = [birth.log_odds if birth else -np.inf for birth in births]
+    bar = np.clip(max(odds) - 2, 0, 1.5)
+    # If the word was in use earlier, one of its senses at least is old.
+    if max(odds) - min(odds) > 1 and all(birth and birth.earlier_uses >= _IN_USE for birth in births):
+        bar = max(bar, min(odds))
     return [birth.year if birth and birth.log_odds > bar else None for birth in births]
 
 
@@ -135,7 +143,7 @@ def unsuspected(births: list[Birth | None], born: list[int | None], years: np.nd
     """Senses by years: the chance that a sense whose late birth was not proved is really so old."""
     doubted = [birth if year is None else None for birth, year in zip(births, born, strict=True)]
     chances = np.array([1 / (1 + np.exp(-birth.log_odds)) if birth else 0 for birth in doubted], np.float32)
-    return 1 - chances[:, None] * (1 - alive([birth and birth.year for birth in doubted], years))
+    return 1 - chances[:, None] * (1 - alive([birth.year if birth else None for birth in doubted], years))
 
 
 def alive(born: list[int | None], years: np.ndarray) -> np.ndarray:

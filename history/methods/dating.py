@@ -1,6 +1,7 @@
 """From assigned uses to a history: first use, antedatings, authors, places and shares."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,12 +13,24 @@ from history.methods.records import DOUBTS, UNDATED, Assignments, Share, Trace, 
 SURE, SURE_FIT = 0.75, 1.0
 _GAP, _BURST, _CROWD = 300, 150, 5  # a few witnesses, a gap of years, and then in a few years a crowd
 _BEFORE_BIRTH = 75  # years by which a first use may precede the change point
-_STRAY = 0.02
+_LATE = 1200
+_STRAY = 0.02  # of the word's uses
 _FEW = 3
 _ANTEDATINGS = 5
 _TYPICAL = 3
 _FIRST_YEARS = 50  # places attested this soon after the first are first places too
 _INTERVAL = 1.645  # standard deviations, for 90%
+
+
+@dataclass(frozen=True, slots=True)
+class Support:
+    """What each use does for one sense, and the year of its birth if it is younger than the word."""
+
+    members: np.ndarray
+    beliefs: np.ndarray
+    fits: np.ndarray
+    clear: np.ndarray
+    born: int | None
 
 
 class Chronicle:
@@ -27,30 +40,43 @@ class Chronicle:
         self._dated = (uses.years != UNDATED) & ~self._rejected
         self._datable = self._dated & (uses.doubts == 0)
 
-    def of_word(self, vouched: np.ndarray) -> Trace:
-        """`vouched` marks the uses that plainly fit a sense of their time."""
-        first = self._earliest(np.flatnonzero(self._datable), vouched)
+    def of_word(self) -> Trace:
+        first = int(self._datable.argmax()) if self._datable.any() else None
         return self.trace(~self._rejected, first, np.ones(len(self._uses)), "isolated")
 
-    def of_sense(
-        self, members: np.ndarray, beliefs: np.ndarray, fits: np.ndarray, clear: np.ndarray, born: int | None
-    ) -> Trace:
-        first = self.first_of(members, fits, clear, born)
-        return self.trace(members, first, np.maximum(beliefs, clear) * ~self._uses.confirmed, "weak")
+    def distrust_isolated(self, senses: Sequence[Support]) -> None:
+        """A few uses long before all others date nothing, unless they plainly fit a sense of their time."""
+        vouched = np.zeros(len(self._uses), bool)
+        for sense in senses:
+            vouched |= sense.clear * sense.beliefs > 0.6
+        self._datable[: self._earliest(np.flatnonzero(self._datable), vouched) or 0] = False
 
-    def first_of(
-        self, members: np.ndarray, fits: np.ndarray, clear: np.ndarray, born: int | None
-    ) -> int | None:
+    def of_sense(self, sense: Support) -> Trace:
+        promise = np.maximum(sense.beliefs, sense.clear) * ~self._uses.confirmed
+        return self.trace(sense.members, self.first_of(sense), promise, "weak")
+
+    def first_of(self, sense: Support) -> int | None:
         """The earliest use that is confirmed, or that an editor is likely to confirm."""
-        uses, likely = self._uses, np.flatnonzero(members & self._datable)
+        uses, likely = self._uses, np.flatnonzero(sense.members & self._datable)
         confirmed = likely[uses.confirmed[likely]][:1].tolist()
-        likely = likely if born is None else likely[uses.years[likely] >= born - _BEFORE_BIRTH]
-        sure = self._earliest(
-            likely[(uses.confidences[likely] >= SURE) & (fits[likely] >= SURE_FIT)], clear > 0.8
-        )
-        pool = self._rivals(likely, sure)
-        first = int(pool[np.argmax(uses.confidences[pool] + 0.05 * fits[pool])]) if len(pool) else sure
+        likely = likely if sense.born is None else likely[uses.years[likely] >= sense.born - _BEFORE_BIRTH]
+        sure = likely[(uses.confidences[likely] >= SURE) & (sense.fits[likely] >= SURE_FIT)]
+        first = self._earliest(sure, sense.clear > 0.8)
+        first = self._best(self._rivals(likely, first), sense, first)
+        if first is not None and sense.born is None and uses.years[first] > _LATE:
+            first = self._best(self._forerunners(sense, first), sense, first)
         return min(confirmed + ([] if first is None else [first]), default=None)
+
+    def _best(self, rows: np.ndarray, sense: Support, otherwise: int | None) -> int | None:
+        scores = self._uses.confidences[rows] + 0.05 * sense.fits[rows]
+        return int(rows[scores.argmax()]) if len(rows) else otherwise
+
+    def _forerunners(self, sense: Support, first: int) -> np.ndarray:
+        """Unassigned uses by several far earlier authors. A sense with no birth is not to look modern."""
+        years = self._uses.years
+        rows = np.flatnonzero(self._datable & (sense.beliefs > 0.5) & (years < years[first] - _GAP))
+        heads = self._one_each(rows)
+        return rows[years[rows] <= years[heads[_FEW - 1]]] if len(heads) >= _FEW else rows[:0]
 
     def _rivals(self, likely: np.ndarray, sure: int | None) -> np.ndarray:
         """The first few authors' uses, where they are safer than no date or one that is centuries late."""

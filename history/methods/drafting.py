@@ -124,7 +124,9 @@ class Drafter:
         ]
         terms, precedents = [meaning.terms for meaning in meanings], self._precedents(case, senses)
         dossiers = map(Dossier, clear_fits(evidence.fits), terms, evidence.periods, known_by, precedents)
-        return evidence, list(map(Chronology(self.model, case.found).likeliest_birth, dossiers))
+        return evidence, list(
+            map(Chronology(self.model, case.found, case.doubts == 0).likeliest_birth, dossiers)
+        )
 
     def _precedents(self, case: Case, senses: Sequence[Sense]) -> list[float]:
         dated = [gloss for gloss in case.glosses if gloss.year_ah is not None and gloss.year_ah < _MODERN]

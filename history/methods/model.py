@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -68,7 +69,7 @@ class SenseModel:
         topical, adjacent = (
             Cooccurrence(*(mapped(f"{table}.{name}") for name in _arrays(Cooccurrence))) for table in _TABLES
         )
-        arrays = {name: mapped(name) for name in _arrays(cls)}
+        arrays: dict[str, Any] = {name: mapped(name) for name in _arrays(cls)}
         lists = json.loads((folder / "words.json").read_bytes())
         return cls(**lists, **arrays, topical=topical, adjacent=adjacent)
 

@@ -26,7 +26,7 @@ class Published:
     def __init__(self, name: str, reader: Reader, vectors: np.ndarray, periods: np.ndarray) -> None:
         self._measure, self._reader = name.removesuffix(WITHOUT_STOP_WORDS), reader
         self._vectors, self._periods = vectors, periods
-        self._counted = vectors.any(axis=1)
+        self._counted = np.asarray(vectors.any(axis=1))
         if name.endswith(WITHOUT_STOP_WORDS):
             self._counted[:-1] &= ~np.array([is_stop_word(word) for word in reader.model.words], bool)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from history.methods.births import clear_fits
 from history.methods.cases import Case, Weighing
-from history.methods.dating import Chronicle
+from history.methods.dating import Chronicle, Support
 from history.methods.novelties import Novelty
 from history.methods.records import UNASSIGNED, Assignments, Cluster, Draft, Sense, SenseHistory
 
@@ -14,17 +14,18 @@ CONFIDENT = 0.55  # below this a use is left unassigned
 
 
 def tell(case: Case, senses: Sequence[Sense], weighing: Weighing) -> Draft:
-    uses, clear = assignments(case, weighing), clear_fits(weighing.fits)
-    chronicle, histories = Chronicle(case.found, uses), []
-    for at, (sense, shares) in enumerate(zip(senses, chronicle.shares(len(senses)), strict=True)):
-        members, fits = uses.senses == at, weighing.fits[at]
-        trace = chronicle.of_sense(members, weighing.beliefs[at], fits, clear[at], weighing.born[at])
-        histories.append(
-            SenseHistory(sense, trace, shares, chronicle.typical(members, uses.confidences * fits))
+    uses, chronicle, supports = _laid_out(case, weighing)
+    histories = tuple(
+        SenseHistory(
+            sense,
+            chronicle.of_sense(own),
+            shares,
+            chronicle.typical(own.members, uses.confidences * own.fits),
         )
-    vouched = (clear * weighing.beliefs).max(axis=0, initial=0) > 0.6
+        for sense, own, shares in zip(senses, supports, chronicle.shares(len(senses)), strict=True)
+    )
     clusters = tuple(_cluster(chronicle, novelty) for novelty in weighing.unexplained)
-    return Draft(chronicle.of_word(vouched), tuple(histories), clusters, uses)
+    return Draft(chronicle.of_word(), histories, clusters, uses)
 
 
 def assignments(case: Case, weighing: Weighing) -> Assignments:
@@ -38,14 +39,17 @@ def assignments(case: Case, weighing: Weighing) -> Assignments:
 
 def oldest_first(case: Case, weighing: Weighing) -> list[int]:
     """The senses' positions by first use; those with none come last, the commonest of them first."""
-    uses = assignments(case, weighing)
-    members, first_of = (
-        uses.senses == np.arange(len(weighing.fits))[:, None],
-        Chronicle(case.found, uses).first_of,
-    )
-    firsts = map(first_of, members, weighing.fits, clear_fits(weighing.fits), weighing.born)
-    years = [np.inf if first is None else uses.years[first] for first in firsts]
-    return np.lexsort((-members.sum(axis=1), years)).tolist()
+    uses, chronicle, supports = _laid_out(case, weighing)
+    years = [np.inf if first is None else uses.years[first] for first in map(chronicle.first_of, supports)]
+    return np.lexsort(([-own.members.sum() for own in supports], years)).tolist()
+
+
+def _laid_out(case: Case, weighing: Weighing) -> tuple[Assignments, Chronicle, list[Support]]:
+    uses, fits = assignments(case, weighing), weighing.fits
+    members, chronicle = uses.senses == np.arange(len(fits))[:, None], Chronicle(case.found, uses)
+    supports = list(map(Support, members, weighing.beliefs, fits, clear_fits(fits), weighing.born))
+    chronicle.distrust_isolated(supports)
+    return uses, chronicle, supports
 
 
 def _cluster(chronicle: Chronicle, novelty: Novelty) -> Cluster:

@@ -154,7 +154,8 @@ class Reader:
 
     def _translated(self, headword: str, text: str) -> list[tuple[int, float]]:
         """The headword, which has all its senses at once, stands for a gloss only if nothing else does."""
-        model, own, terms = self.model, self.model.row(headword), []
+        model, own = self.model, self.model.row(headword)
+        terms: list[tuple[int, float]] = []
         for at, word in enumerate(content_words(text)[:_LONGEST_GLOSS]):
             rows = np.array(next(filter(None, map(model.english.get, base_forms(word))), []), np.intp)
             # Translations that are unlike the headword are mostly of other senses: a train is not a drill.
