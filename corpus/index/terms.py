@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from corpus.index.arrays import joined
 from corpus.index.query import Breadth, By
 from corpus.index.strings import hashes
 from lexicon.arabic.spelling import is_vowelled, search_key
@@ -52,13 +53,38 @@ def resolve(corpus: "Corpus", word: str, by: By, breadth: Breadth) -> Term:
         return _spelt(corpus, by, with_clitics(corpus, word))
     if by is By.AUTO:
         return _as_lemma(corpus, word, breadth) or _spelt(corpus, By.FORM, with_clitics(corpus, word))
-    lemmas = corpus.lemmas.of_root(word) if by is By.ROOT else corpus.lemmas.find(word)
+    lemmas = _of_root(corpus, word) if by is By.ROOT else _lemmas_of(corpus, word)
     return Term(by, lemmas, corpus.of_lemmas(lemmas, _LEAST_WEIGHT[breadth]))
+
+
+def lemmas_named(corpus: "Corpus", word: str) -> np.ndarray:
+    """A lemma guessed from some misprint must not hide that the word is a form of a listed one."""
+    named, known = corpus.lemmas.find(word), corpus.lemmas.known
+    shadowed = len(named) and not known[named[0]] and known[_likeliest(corpus, word)].any()
+    return named[:0] if shadowed else named
+
+
+def _likeliest(corpus: "Corpus", word: str) -> np.ndarray:
+    return corpus.readings.lemmas[corpus.readings.starts[corpus.spellings.exact.find([spelling_of(word)])]]
+
+
+def _lemmas_of(corpus: "Corpus", word: str) -> np.ndarray:
+    """The lemmas that the word names or, if it is an inflected form, its likeliest one."""
+    named = lemmas_named(corpus, word)
+    return named if len(named) else _likeliest(corpus, word)
+
+
+def _of_root(corpus: "Corpus", word: str) -> np.ndarray:
+    """The lemmas of this root or, if it is no root, of the word's own."""
+    if len(lemmas := corpus.lemmas.of_root(word)):
+        return lemmas
+    roots = sorted({corpus.lemmas[lemma].root for lemma in _lemmas_of(corpus, word)})
+    return joined(map(corpus.lemmas.of_root, roots), np.int32)
 
 
 def _as_lemma(corpus: "Corpus", word: str, breadth: Breadth) -> Term | None:
     """Whatever the lemmatiser made of them, a word typed without vowels finds the places that spell it so."""
-    if not len(lemmas := corpus.lemmas.find(word)):
+    if not len(lemmas := lemmas_named(corpus, word)):
         return None
     listed = corpus.lemmas[lemmas[0]].known
     strict = listed and (breadth is Breadth.LIKELIEST or is_vowelled(word))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from corpus.index.corpus import Corpus
 from corpus.index.query import LONGEST_QUERY, MOST_WORDS, Breadth, Query, Voice
 from corpus.index.search import search
+from corpus.index.terms import lemmas_named
 from lexicon.arabic.tokens import WORD, spelling_of
 
 
@@ -17,7 +18,7 @@ def _count(corpus: Corpus, words: list[str]) -> int:
     if len(words) != 1:
         phrase = " ".join(words[:MOST_WORDS])[:LONGEST_QUERY]
         return search(corpus, Query(phrase, breadth=Breadth.LIKELIEST, voice=Voice.OWN)).total
-    if len(lemmas := corpus.lemmas.find(words[0])):
+    if len(lemmas := lemmas_named(corpus, words[0])):
         return int(corpus.frequencies()[lemmas].sum())
     spelling = spelling_of(words[0])
     return int(

@@ -8,7 +8,7 @@ from corpus.corrections import PARTS_OF_SPEECH
 from corpus.models import Period
 
 _KINDS = {"": _("All but names"), **{code: name for code, name in PARTS_OF_SPEECH.items() if code != "p"}}
-DIRECTIONS = {"rising": _("Rising"), "falling": _("Falling"), "new": _("New words")}
+DIRECTIONS = {"rising": _("Rising words"), "falling": _("Falling words"), "new": _("New words")}
 
 
 class WordForm(forms.Form):

@@ -16,11 +16,12 @@ from lexicon.arabic.spelling import compatible, search_key
 from synsets.models import Member
 
 _MOST_CHECKED = 8000
+_ARTICLE = "ال"
 
 
 @dataclass(frozen=True, slots=True)
 class MissingWord:
-    """`alike` are members with the same letters and other vowels or hamzas."""
+    """`alike` are members with the same letters but other vowels or hamzas, or with the article."""
 
     lemma: Lemma
     uses: int
@@ -40,9 +41,9 @@ def missing_words(corpus: Corpus, selected: np.ndarray, pos: str = "") -> list[M
 def _missing(corpus: Corpus, counted: Profile, ranked: np.ndarray, pos: str) -> Iterator[MissingWord]:
     lemmas = {number: lemma for number in ranked.tolist() if is_listed(lemma := corpus.lemmas[number], pos)}
     keys = {number: search_key(lemma.spelling) for number, lemma in lemmas.items()}
-    members = _members(set(keys.values()))
+    members = _members({article + key for key in keys.values() for article in ("", _ARTICLE)})
     for number, lemma in lemmas.items():
-        alike, uses = members[keys[number]], int(counted.counts[number])
+        alike, uses = members[keys[number]] | members[_ARTICLE + keys[number]], int(counted.counts[number])
         if not any(compatible(lemma.spelling, member) for member in alike):
             yield MissingWord(
                 lemma, uses, uses / counted.words * MILLION, int(counted.texts[number]), sorted(alike)

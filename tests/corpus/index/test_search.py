@@ -25,6 +25,9 @@ def hits(corpus, words, order=Order.OLDEST, **options):
         ("الكتاب", {}, ["الكتابَ", "وبالكتاب"]),
         ("«الكتاب»", {}, ["الكتابَ"]),
         ("ك ت ب", {"by": By.ROOT}, ["الكتابَ", "وبالكتاب", "المكتبة", "كتب", "الكتب"]),
+        ("مكتبة", {"by": By.ROOT}, ["الكتابَ", "وبالكتاب", "المكتبة", "كتب", "الكتب"]),
+        ("المدرسة", {"by": By.LEMMA}, ["المدرسة", "ومدرستها"]),
+        ("سيف", {"by": By.ROOT}, []),
         ("مدرسة", {"by": By.FORM}, ["المدرسة", "ومدرستها"]),
         ("تلغراف", {}, ["بالتلغراف"]),
         ("امير", {}, ["أمير"]),
@@ -46,6 +49,11 @@ def test_each_kind_of_query_marks_exactly_its_matches(corpus_of, words, options,
 
 def test_a_first_letter_is_not_taken_for_a_clitic(corpus_of):
     assert [hit.start for hit in hits(corpus_of("كتاب وتاب"), "تاب", by=By.FORM)] == [5]
+
+
+def test_a_lemma_guessed_from_a_misprint_does_not_hide_a_real_form(corpus_of):
+    corpus = corpus_of("لالكتب الكتب كتاب")
+    assert [hit.start for hit in hits(corpus, "الكتب", by=By.LEMMA)] == [7, 13]
 
 
 def test_presentation_forms_are_one_word_with_plain_letters(corpus_of):
