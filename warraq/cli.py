@@ -1,5 +1,7 @@
 """The `warraq` command."""
 
+import atexit
+import gc
 import os
 import pkgutil
 import signal
@@ -14,6 +16,9 @@ _DJANGO_COMMANDS = ("check", "makemigrations", "migrate", "shell", "showmigratio
 
 
 def main() -> None:
+    # Collecting garbage all through Django's imports, and again at exit, was a third of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
     for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         # Each unwinds like Ctrl-C, so that the private services are stopped; nohup keeps its meaning.

@@ -1,5 +1,7 @@
 """The log of everything that people change."""
 
+from typing import Any
+
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.core.serializers.json import DjangoJSONEncoder
@@ -14,8 +16,8 @@ class Change(models.Model):
     at = models.DateTimeField(default=timezone.now)
     kind = models.CharField(max_length=50)
     subjects = ArrayField(models.TextField())  # what it is about, such as "synset:02870092-n"
-    before = models.JSONField(null=True, encoder=DjangoJSONEncoder)
-    after = models.JSONField(null=True, encoder=DjangoJSONEncoder)
+    before: Any = models.JSONField(null=True, encoder=DjangoJSONEncoder)
+    after: Any = models.JSONField(null=True, encoder=DjangoJSONEncoder)
     reverted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     reverted_at = models.DateTimeField(null=True)
 

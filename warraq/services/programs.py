@@ -1,5 +1,6 @@
 """Install Postgres and Redis from conda-forge, once for each home."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
@@ -21,3 +22,9 @@ def program(home: Path, name: str) -> str:
             os.umask(umask)
         (prefix / "installed").touch()
     return str(prefix / "bin" / name)
+
+
+def lend_openmp(home: Path) -> None:
+    """LightGBM needs libgomp, which a machine with no compiler often lacks. Postgres's packages bring it."""
+    if (bundled := home / "programs" / "lib" / "libgomp.so.1").exists():
+        ctypes.CDLL(str(bundled))
