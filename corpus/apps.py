@@ -13,6 +13,7 @@ _WRITE_PATHS = [
     "corpus.texts.periods",
     "corpus.texts.sites",
     "corpus.semantics.markers",
+    "corpus.semantics.removing",
 ]
 
 

@@ -18,6 +18,7 @@ from corpus.semantics.atlas import atlas, locate
 from corpus.semantics.listing import listed_models
 from corpus.semantics.markers import choose_markers, marker_list
 from corpus.semantics.neighbours import by_period, compare, neighbourhood
+from corpus.semantics.removing import remove_model
 from corpus.semantics.store import model_runs, require_model
 from lexicon.downloads import download
 from lexicon.roles import Role
@@ -46,6 +47,15 @@ class ModelsView(generics.ListAPIView[Any]):
         return Response(
             JobSerializer(files.start_import(request.user, given["file"], given["name"])).data, 202
         )
+
+
+class ModelView(APIView):
+    role = Role.ADMIN
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Any, name: str) -> Response:
+        remove_model(request.user, name)
+        return Response(status=204)
 
 
 class ExportView(APIView):
@@ -122,6 +132,7 @@ class MarkersView(APIView):
 
 urlpatterns = [
     path("vectors/", ModelsView.as_view()),
+    path("vectors/<str:name>/", ModelView.as_view()),
     path("vectors/<str:name>/export.<slug:extension>", ExportView.as_view()),
     path("vectors/<str:name>/neighbours/", NeighboursView.as_view()),
     path("vectors/<str:name>/shared/", SharedView.as_view()),

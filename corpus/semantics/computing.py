@@ -22,6 +22,7 @@ from corpus.vectors.building import Builder, Dictionaries, Recipe, save
 from corpus.vectors.counting import ShardCounter, Task, run_task
 from corpus.vectors.reading import read_stream
 from lexicon.arabic.facts import defined_words
+from lexicon.errors import Refused
 from lexicon.formats.buckwalter import read_buckwalter
 from lexicon.models import Translation
 from lexicon.morphology import lemmatiser
@@ -77,7 +78,8 @@ def dictionaries() -> Dictionaries:
 
 
 def _translations() -> Iterator[tuple[str, str, str]]:
-    yield from Translation.objects.order_by("pk").values_list("arabic", "english", "pos").iterator(20_000)
+    in_use = Translation.objects.filter(lexicon__active=True)
+    yield from in_use.values_list("arabic", "english", "pos").iterator(20_000)
     # Buckwalter's glosses come with the lemmatiser, so they serve before any lexicon is loaded.
     if not Translation.objects.filter(lexicon__name="buckwalter").exists():
         yield from ((sense.arabic, sense.english, sense.pos) for sense in read_buckwalter())
@@ -93,6 +95,8 @@ def compute_map(context: JobContext) -> dict[str, Any]:
     space = open_model(settings["model"], source).space
     most = min(MAX_MAPPED_WORDS, MAX_MAPPED_NUMBERS // space.matrix.shape[1])
     rows = np.flatnonzero(space.matrix[:most].any(axis=1))
+    if not len(rows):
+        raise Refused("Every vector of this model is zero.")
     vectors, hexagonal = space.matrix[rows], settings["topology"] == "hexagonal"
     how = Training(**{field.name: settings[field.name] for field in fields(Training)})
 

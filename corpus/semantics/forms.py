@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from corpus.models import Period, Region
 from corpus.semantics.names import CORPUS, DEFAULT, FORMS, LONGEST_NAME, MODELS, label
 from corpus.semantics.store import model_runs
+from corpus.som.limits import MAX_CELLS, MAX_SIDE
 
-MAX_SIDE, MAX_CELLS = 200, 6400
 _AUTOMATIC = _("Leave empty to have it chosen for you.")
 _OWN = _("Leave empty for the model's own default.")
 

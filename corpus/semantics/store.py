@@ -19,7 +19,7 @@ VECTORS, MAP = "vectors", "map"
 
 def model_runs() -> dict[str, Run]:
     """By name, the standard ones first. `corpus` is part of the default's run, unless its own is newer."""
-    runs = {run.name: run for run in current_runs(VECTORS).order_by("name") if _is_whole(run)}
+    runs = {run.name: run for run in current_runs(VECTORS).order_by("name")}
     if DEFAULT in runs and (CORPUS not in runs or runs[CORPUS].pk < runs[DEFAULT].pk):
         runs[CORPUS] = runs[DEFAULT]
     return {name: runs[name] for name in (*MODELS, *runs) if name in runs}
@@ -56,18 +56,13 @@ def require_model(name: str) -> "Model":
 
 def current_map(name: str = DEFAULT) -> "WordMap | None":
     run = current_run(MAP, name)
-    return _map(run.folder) if run and _is_whole(run) else None
+    return _map(run.folder) if run else None
 
 
 def require_map(name: str) -> "WordMap":
     if (word_map := current_map(name)) is None:
         raise Refused("The model %(name)s has no map yet. Run the job map first.", name=name)
     return word_map
-
-
-def _is_whole(run: Run) -> bool:
-    # A backup keeps a run's row, but not files that can be computed again.
-    return run.folder.is_dir()
 
 
 @lru_cache(maxsize=16)

@@ -3,9 +3,10 @@
 import numpy as np
 
 from corpus.som.lattice import Lattice
-from corpus.som.training import FINAL_RADIUS, Progress, Som, Training, batch_epoch, train
+from corpus.som.limits import MAX_CELLS
+from corpus.som.training import FINAL_RADIUS, Som, Training, batch_epoch, train
+from corpus.vectors.trained import Progress
 
-MAX_CELLS = 6400
 _LEAST_GAIN = 0.01  # of the error on held-out words, for a step that adds about half as many cells again
 _SETTLING_RADII = (1.2, 0.8, 0.5, FINAL_RADIUS, FINAL_RADIUS)
 

@@ -1,6 +1,5 @@
 """Train a self-organising map: in batches by default, or word by word as Lebboss et al. do."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,8 +9,7 @@ from scipy.sparse import csr_array
 from corpus.som.lattice import Lattice
 from corpus.som.metrics import best_cells, distances
 from corpus.vectors.space import unit
-
-Progress = Callable[[int, int], object]
+from corpus.vectors.trained import Progress
 
 FINAL_RADIUS = 0.35  # small enough that each cell ends near the mean of its own words
 _WORDS_PER_REACH = (

@@ -72,6 +72,7 @@ class Builder:
             raise BadInput("No word has a context to learn from. Add texts or lower the thresholds.")
         if model == "default" and self._stream.vocabulary.pos:
             self._keep("corpus", vectors)
+            self._progress(2, 3)
             vectors = blend.with_witnesses(vectors, self._witnesses(dictionaries()))
         self._keep("vectors", vectors)
         return self._built
@@ -83,6 +84,7 @@ class Builder:
         names = [f"{word} {GAP}" for word in self._words] + [f"{GAP} {word}" for word in self._words]
         self._explain("contexts", windows, names, least=3)
         self._built.tables["conjuncts"] = Table.of(conjuncts, self._words)
+        self._progress(1, 3)
         dimensions = self._recipe.dimensions or blend.DIMENSIONS
         return blend.corpus_vectors(windows, patterns.matrix, conjuncts, dimensions, self._recipe.seed)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -44,6 +45,7 @@ def read_stream(
     return Stream(tokens, vocabulary, length, conjuncts[:, conjuncts.min(axis=0, initial=0) == 0])
 
 
+@lru_cache(maxsize=1)
 def commonest_lemmas(corpus: Corpus) -> Vocabulary:
     """The words and counts of a stream of all the texts, without reading them."""
     _check_length(min(corpus.words, MAX_TOKENS))

@@ -9,6 +9,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
 
 from corpus.semantics import files
 from corpus.semantics.atlas import atlas, locate
@@ -16,6 +17,7 @@ from corpus.semantics.forms import name_field
 from corpus.semantics.listing import is_stale, listed_models
 from corpus.semantics.names import DEFAULT, label
 from corpus.semantics.neighbours import by_period, compare, neighbourhood
+from corpus.semantics.removing import PERMANENT, remove_model
 from corpus.semantics.store import MAP, current_map, model_runs, open_model, require_model
 from lexicon.arabic.spelling import clean
 from lexicon.downloads import download
@@ -43,13 +45,20 @@ def models(request: SignedInRequest) -> HttpResponse:
         return redirect(
             files.start_import(request.user, form.cleaned_data["file"], form.cleaned_data["name"])
         )
-    context = {"models": listed_models(), "form": form}
+    context = {"models": listed_models(), "form": form, "permanent": PERMANENT}
     return render(request, "corpus/vectors/models.html", context, status=400 if form.is_bound else 200)
 
 
 @allow(Role.LEXICOGRAPHER)
 def export(request: HttpRequest, name: str, extension: str) -> HttpResponseBase:
     return download(f"{name}.{extension}", files.exported(name, f"{name}.{extension}"))
+
+
+@allow(Role.ADMIN)
+@require_POST
+def remove(request: SignedInRequest, name: str) -> HttpResponse:
+    remove_model(request.user, name)
+    return redirect("corpus:models")
 
 
 @allow(Role.READER)
@@ -97,6 +106,7 @@ def find_on_map(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("vectors/", models, name="models"),
     path("vectors/<str:name>.<slug:extension>", export, name="export_vectors"),
+    path("vectors/<str:name>/remove/", remove, name="remove_model"),
     path("neighbours/", neighbours, name="neighbours"),
     path("neighbours/shared/", shared, name="shared"),
     path("map/", word_map, name="map"),

@@ -62,7 +62,7 @@ class _Evaluation:
     def __init__(self, corpus: Corpus, shelf: Shelf, recipes: dict[str, Recipe]) -> None:
         self._corpus, self._shelf, self._recipes, self._stream = corpus, shelf, recipes, read_stream(corpus)
         # AWN's unvowelled words are a block of loose translations, and review adds what the models proposed.
-        listed = lemmas_by_synset(Member.objects.filter(source="awn")).items()
+        listed = lemmas_by_synset(Member.objects.exclude(source="review")).items()
         self._members = {
             synset: [w for w in words if is_vowelled(w) and " " not in w] for synset, words in listed
         }
@@ -130,7 +130,7 @@ class _Evaluation:
         space = model.space
         som = train(space.matrix, Lattice.fitting(len(space)), Training())
         evidence = evidence_of(model, WordMap.of(som, space, np.arange(len(space)), space.matrix))
-        listed = Member.objects.filter(source="awn").values_list("lemma", "plurals")
+        listed = Member.objects.exclude(source="review").values_list("lemma", "plurals")
         audit = Audit(evidence, self._members, [(lemma, one) for lemma, plurals in listed for one in plurals])
         rows = [
             [title, str(kinds.total()), *(str(kinds[kind]) for kind in KINDS)]

@@ -1,5 +1,6 @@
 """Propose for a synset the words that cluster with its members."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -66,11 +67,8 @@ class ClusterEvidence:
 
     def _cells_apart(self, row: int, other: int) -> float:
         first, second = (self.word_map.cells.get(self.model.space.words[each]) for each in (row, other))
-        return (
-            np.inf
-            if first is None or second is None
-            else self.word_map.lattice.squared_distances[first, second]
-        )
+        centres = self.word_map.lattice.centres
+        return math.inf if first is None or second is None else math.dist(centres[first], centres[second])
 
     def _fits(self, synset: str, row: int, own: list[int], supporters: list[Neighbour]) -> bool:
         if self.model.pos[row] != pos_of(synset):

@@ -84,6 +84,15 @@ def test_models_are_listed_downloaded_and_uploaded(mapped, client_for, api_for, 
     assert Job.objects.get(name="import-vectors").settings["name"] == "aravec"
 
 
+def test_a_removed_model_can_be_brought_back(mapped, compute, api_for, admin):
+    compute("vectors", model="grapavec")
+    assert api_for(admin).delete("/api/vectors/default/").status_code == 400
+    assert api_for(admin).delete("/api/vectors/grapavec/").status_code == 204
+    assert current_space("grapavec") is None
+    revert(admin, changes_about("vectors").get().pk)
+    assert current_space("grapavec").words == current_space().words
+
+
 def test_markers_are_guarded_logged_and_used(small_corpus, compute, admin, editor, api_for):
     with pytest.raises(Forbidden):
         choose_markers(editor, 2, [], [])

@@ -2,17 +2,19 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from corpus.semantics import computing
-from lexicon.arabic.spelling import bare
+from lexicon.arabic.spelling import bare, search_key
 from lexicon.changes import changes_about, revert
 from lexicon.errors import Forbidden
+from lexicon.models import BilingualLexicon
 from synsets.clustering import evaluating
 from synsets.clustering.current import current_evidence, lemmas_by_synset
 from synsets.clustering.deciding import reject_cluster
 from synsets.clustering.queue import Decided, open_clusters
-from synsets.models import Cluster, ClusterDecision, Member, Relation, Synset
+from synsets.models import Cluster, ClusterDecision, Member, Proposal, Relation, Synset
 
 NOTEBOOK, ARTIFACT = "03832405-n", "00021939-n"
 
@@ -37,6 +39,22 @@ def test_a_word_that_clusters_with_members_is_a_candidate_with_its_evidence(note
     found = max((each for each in candidates if each.synset == NOTEBOOK), key=lambda each: each.score)
     assert (bare(found.lemma), found.methods) == ("مفكرة", ("clusters",))
     assert set(found.evidence["cluster"]["members"]) == {"دَفْتَر", "سِجِلّ"}
+
+
+def test_such_a_word_reaches_the_queue_with_its_evidence(
+    notebooks, mapped, compute, client_for, editor, monkeypatch
+):
+    # No lexicon has the word, and reading all of Arramooz would only slow the test.
+    lexicon = BilingualLexicon.objects.create(name="flags", size=1)
+    lexicon.translations.create(arabic="رَايَة", key=search_key("راية"), pos="n", english="flag")
+    monkeypatch.setattr("synsets.proposal_inputs.defined_words", list)
+    compute("propose", min_score=0)
+    proposal = Proposal.objects.get(synset=NOTEBOOK, key=search_key("مفكرة"))
+    assert "clusters" in proposal.methods
+    assert (
+        "it clusters with"
+        in client_for(editor).get(reverse("synsets:review"), {"synset": NOTEBOOK, "method": "clusters"}).text
+    )
 
 
 def test_only_clusters_that_match_no_synset_are_proposed(swords):
