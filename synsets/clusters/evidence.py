@@ -80,6 +80,7 @@ class ClusterEvidence:
     def _candidate(self, synset: str, supporters: list[Neighbour]) -> Candidate:
         best, words = supporters[0], self.model.space.words
         evidence: dict[str, Any] = {
+            "word": words[best.row],
             "members": [words[each.member] for each in supporters[:4]],
             "similarity": round(best.cosine, 2),
             "same_cell": bool(self._cells_apart(best.member, best.row) == 0),

@@ -44,10 +44,9 @@ def test_a_word_that_clusters_with_members_is_a_candidate_with_its_evidence(note
 def test_such_a_word_reaches_the_queue_with_its_evidence(
     notebooks, mapped, compute, client_for, editor, monkeypatch
 ):
-    # No lexicon has the word, and reading all of Arramooz would only slow the test.
-    lexicon = BilingualLexicon.objects.create(name="flags", size=1)
-    lexicon.translations.create(arabic="رَايَة", key=search_key("راية"), pos="n", english="flag")
-    monkeypatch.setattr("synsets.proposal_inputs.defined_words", list)
+    lexicon = BilingualLexicon.objects.create(name="stationery", size=1)
+    lexicon.translations.create(arabic="مُفَكِّرَة", key=search_key("مفكرة"), pos="n", english="notebook")
+    monkeypatch.setattr("synsets.proposal_inputs.defined_words", list)  # Reading Arramooz takes seconds.
     compute("propose", min_score=0)
     proposal = Proposal.objects.get(synset=NOTEBOOK, key=search_key("مفكرة"))
     assert "clusters" in proposal.methods
