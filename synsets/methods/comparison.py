@@ -29,7 +29,9 @@ def compare_methods(inputs: Inputs, hidden: HiddenWords, report: Report) -> Iter
             CLUSTERS,
             hidden.judge((c.synset, alef_key(c.lemma), c.score) for c in knowledge.cluster_candidates),
         )
-    yield RANKING, hidden.judge(_proposals(proposer, RANKING, hidden))
+    ranked = list(_proposals(proposer, RANKING, hidden))
+    yield RANKING, hidden.judge(ranked)
+    yield f"{RANKING}, lenient", hidden.judge(ranked, lenient=True)
 
 
 def _proposals(proposer: Proposer, method: str, hidden: HiddenWords, rules: int = 0) -> Iterator[Proposal]:

@@ -32,14 +32,22 @@ class HiddenWords:
         gold = {(member.synset, key) for member, key in keyed if " " not in key and is_vowelled(member.lemma)}
         self.keys = {key for _, key in gold if _percentile(salt + key) < HIDDEN_PERCENT}
         self.senses = {sense for sense in gold if sense[1] in self.keys}
+        self._unmarked = {(member.synset, key) for member, key in keyed if key in self.keys} - gold
         self.synsets = {member.synset for member in members}
         self.remaining = [member for member, key in keyed if key not in self.keys]
 
-    def judge(self, proposals: Iterable[tuple[str, str, float]]) -> Quality:
-        """Proposals are a synset, a word's key and a score."""
+    def judge(self, proposals: Iterable[tuple[str, str, float]], *, lenient: bool = False) -> Quality:
+        """Proposals are a synset, a word's key and a score.
+
+        A pair that the wordnet holds without a vowel mark is wrong or, if `lenient`, is not counted.
+        """
         best: dict[tuple[str, str], float] = {}
         for synset, key, score in proposals:
-            if key in self.keys and synset in self.synsets:
+            if (
+                key in self.keys
+                and synset in self.synsets
+                and not (lenient and (synset, key) in self._unmarked)
+            ):
                 best[synset, key] = max(score, best.get((synset, key), 0))
         right = np.array([pair in self.senses for pair in best], bool)
         return quality(np.array(list(best.values())), right, len(self.senses))

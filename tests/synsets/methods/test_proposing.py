@@ -118,6 +118,9 @@ def test_hiding_goes_by_letters_and_gold_is_single_vowelled_words():
     assert 0 < len(hidden.keys) < len(words) / 2
     assert {synset for synset, _ in hidden.senses} == {"a"}
     assert len(hidden.remaining) == 2 * (len(words) - len(hidden.keys)) + 1
+    key = min(hidden.keys)
+    proposals = [("a", key, 0.5), ("b", key, 0.9), ("elsewhere", key, 0.9)]
+    assert (hidden.judge(proposals).candidates, hidden.judge(proposals, lenient=True).candidates) == (2, 1)
     assert hidden.keys != HiddenWords(members, "another").keys
 
 
