@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
@@ -66,8 +67,9 @@ def _own_list(name: str) -> BilingualLexicon:
 @change_kind("lexicon.import", _("Imported a word list"))
 def _undo_import(actor: User, change: Change) -> None:
     require(actor, Role.EDITOR)
-    lexicon = _own_list(change.after["lexicon"])
-    lexicon.size -= lexicon.translations.filter(pk__range=change.after["rows"]).delete()[0]
+    imported: Any = change.after
+    lexicon = _own_list(imported["lexicon"])
+    lexicon.size -= lexicon.translations.filter(pk__range=imported["rows"]).delete()[0]
     lexicon.save(update_fields=["size"])
 
 
@@ -82,7 +84,8 @@ def use_lexicon(actor: User, lexicon: BilingualLexicon, active: bool) -> None:
 
 @change_kind("lexicon.use", _("Switched a lexicon on or off"))
 def _undo_use(actor: User, change: Change) -> None:
-    use_lexicon(actor, BilingualLexicon.objects.get(name=change.before["lexicon"]), change.before["active"])
+    before: Any = change.before
+    use_lexicon(actor, BilingualLexicon.objects.get(name=before["lexicon"]), before["active"])
 
 
 def title_of(name: str) -> str:

@@ -30,7 +30,9 @@ def add_derived_forms(vocabulary: Vocabulary, forms: Sequence[Derived], inputs: 
     """Add the forms that pass the filter, and tie those already listed to their verbs."""
     listed = np.array([bool(vocabulary.find(form.lemma, form.pos == "v")) for form in forms], bool)
     plausibility = plausibilities(describe_forms(forms, listed, inputs), listed) if forms else np.empty(0)
-    kept = [(forms[i], plausibility[i]) for i in np.flatnonzero(listed | (plausibility >= THRESHOLD))]
+    kept = [
+        (forms[i], plausibility[i]) for i in np.flatnonzero(listed | (plausibility >= THRESHOLD)).tolist()
+    ]
     numbers = [vocabulary.add(form.lemma, form.pos == "v", form.root) for form, _ in kept]
     for number, (form, belief) in zip(numbers, kept, strict=True):
         word = vocabulary.words[number]

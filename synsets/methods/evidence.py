@@ -1,6 +1,6 @@
 """Say why each pair is proposed, in the few facts that a card has room for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -88,7 +88,7 @@ class Explainer:
             why[row].append((self._reasons[reason], shown[reason][1](row)))
         return why
 
-    def _detail(self, reason: str, pairs: Pairs) -> tuple[Array, Any]:
+    def _detail(self, reason: str, pairs: Pairs) -> tuple[Array, Callable[[int], str]]:
         """For which pairs a reason holds, and a function giving the word it rests on for one of them."""
         words, entries = self._knowledge.words, self._concepts.english.entries
         if reason in _WITNESSES:
@@ -99,14 +99,14 @@ class Explainer:
             return best == 1, lambda row: entries[through[row]][0]
         if reason == "related":
             _, through = self._through("related", pairs)
-            return through >= 0, lambda row: self._concepts.label(through[row])
+            return through >= 0, lambda row: self._concepts.label(int(through[row]))
         names = {
             "translation": ["paths_sum"],
             "network": ["network"],
             "gloss": ["gloss_sum", "lemma_stems_sum", "pointed_sum"],
             "phrase": ["in_member_sum", "in_related_sum"],
         }[reason]
-        return sum(self._describer.column(pairs, name) for name in names) > 0, lambda row: ""
+        return np.any([self._describer.column(pairs, name) for name in names], axis=0), lambda row: ""
 
     def _through(self, name: str, pairs: Pairs) -> tuple[Array, Array]:
         signal = self._signals[name]

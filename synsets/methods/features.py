@@ -116,14 +116,14 @@ class Describer:
     def _word_facts(self) -> dict[str, Array]:
         knowledge, words = self.knowledge, self.knowledge.words
         named, direct = knowledge.translations.named, self.signals.direct
-        weight = named.sum(axis=1)
+        weight, sources = named.sum(axis=1), knowledge.translations.by_source.values()
         return {
             "translations": np.diff(named.indptr),
             "translation_weight": weight,
             "among_homographs": weight / (np.bincount(knowledge.spelling, weight)[knowledge.spelling] + 1e-6),
             "synsets_reached": np.diff(direct.indptr),
             "best_direct": direct.max(axis=1).toarray(),
-            "sources": sum(np.diff(cells.indptr) > 0 for cells in knowledge.translations.by_source.values()),
+            "sources": sum((np.diff(cells.indptr) > 0 for cells in sources), np.zeros(len(words))),
             "corpus_uses": knowledge.uses,
             "aligned_weight": knowledge.translations.aligned.sum(axis=1),
             "frequency": knowledge.frequency,

@@ -100,8 +100,8 @@ class Headwords:
     def _find_options(self, written: str) -> list[Option]:
         stem = _without_article(written)
         keys, options = {key_of(written): written, key_of(stem): stem}, {}
-        for key, spelling in keys.items():
-            for word in (self.vocabulary.words[n] for n in self.vocabulary.find(spelling)):
+        for key, listed in keys.items():
+            for word in (self.vocabulary.words[n] for n in self.vocabulary.find(listed)):
                 if word.known and (key == key_of(written) or not word.verb):
                     options[word.lemma, word.verb] = Option(word.lemma, word.verb, word.root, 0.02, False)
         for reading in self.lemmatiser.readings(written):

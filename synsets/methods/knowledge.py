@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from lexicon.errors import Refused
 from synsets.methods.candidates import Candidate
 from synsets.methods.concepts import Concepts
 from synsets.methods.graph import Layers
@@ -41,6 +42,8 @@ class Knowledge:
 
     def _index_words(self, inputs: Inputs) -> None:
         self.words = words = self.translations.vocabulary.words
+        if not words:
+            raise Refused("The lexicons in use have no entry of one to three Arabic words.")
         self.is_verb, self.spelling = (
             np.array([word.verb for word in words], bool),
             codes(w.key for w in words),

@@ -115,7 +115,7 @@ def _eliminate(sources: Array) -> tuple[Array, Array, Array]:
         scopes[variable, 1], scopes[variable, 2] = sources[variable, 0], sources[variable, 1]
         _join(scopes[variable, :3], linked, degree)
     for step in range(count):
-        variable = order[step] = np.argmin(degree)
+        variable = order[step] = int(np.argmin(degree))
         sizes[variable] = degree[variable] + 1
         if degree[variable] > MAX_WIDTH:
             break

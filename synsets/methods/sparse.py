@@ -1,7 +1,7 @@
 """The few sparse-matrix operations from which graphs and features are built."""
 
 from collections.abc import Hashable, Iterable
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import numba
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array, vstack
 
 Array = NDArray[Any]
-Matrix = csr_array
+Matrix: TypeAlias = csr_array
 Item = TypeVar("Item", bound=Hashable)
 _BLOCK = 4000
 

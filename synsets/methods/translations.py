@@ -1,10 +1,8 @@
 """The first two layers of the graph: Arabic words and the English entries they translate."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-
-import numpy as np
 
 from lexicon.arabic.tokens import words as spellings
 from lexicon.formats.bilingual import BilingualSense, equivalents
@@ -14,7 +12,7 @@ from synsets.methods.derived import add_derived_forms, derive
 from synsets.methods.english import English, content_words, stems
 from synsets.methods.headwords import Headwords, is_fully_vowelled
 from synsets.methods.inputs import Inputs
-from synsets.methods.sparse import from_cells, matrix
+from synsets.methods.sparse import Matrix, from_cells, matrix
 from synsets.methods.vocabulary import Vocabulary
 
 ALIGNED = "parallel-text"
@@ -41,7 +39,7 @@ class Translations:
 
         shape = len(self.vocabulary), len(self._english.entries)
         self.by_source = {source: from_cells(cells, shape) for source, cells in self._named.items()}
-        self.named = sum(self.by_source.values(), matrix([], [], 1, shape))
+        self.named: Matrix = sum(self.by_source.values(), matrix([], [], 1, shape))
         self.pointed, self.early = from_cells(self._pointed, shape), from_cells(self._early, shape)
         self.aligned = from_cells(self._aligned, shape)  # p(Arabic word | English word)
         self.stems = concepts.bags([self._texts.get(word, ()) for word in range(shape[0])])
@@ -52,7 +50,8 @@ class Translations:
         """Vowelled lemmas and derived forms come first, so that bare headwords can join them."""
         headwords, unvowelled = Headwords(self.vocabulary, inputs.lemmatiser, self._english), []
         for source, senses in inputs.lexicons.items():
-            careful = np.mean([is_fully_vowelled(sense.arabic) for sense in senses[:200]] or [0]) > 0.5
+            # In a lexicon that seldom vowels, a few marks are a hint and not a headword.
+            careful = 2 * sum(is_fully_vowelled(sense.arabic) for sense in senses) > len(senses)
             for sense in senses:
                 if careful and " " not in sense.arabic and is_fully_vowelled(sense.arabic):
                     self._record(source, headwords.add_vowelled(sense), 1, sense)
@@ -109,8 +108,7 @@ def aligned_words(inputs: Inputs, english: English) -> list[Alignment]:
     reading, base = cache(lambda word: inputs.lemmatiser.readings(word)[0]), cache(english.base)
 
     def lemmas(text: str) -> Sequence[str]:
-        readings: Iterator = map(reading, spellings(text))
-        return [found.lemma for found in readings if found.pos != "p"]
+        return [found.lemma for found in map(reading, spellings(text)) if found.pos != "p"]
 
     # A lexicon's phrases are short parallel sentences, and the cleanest.
     phrases = [

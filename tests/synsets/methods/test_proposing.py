@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from lexicon.arabic.spelling import clean
+from lexicon.errors import Refused
 from lexicon.formats.parallel import Aligned
 from synsets.methods.candidates import Candidate
 from synsets.methods.evaluation import HiddenWords, quality
@@ -60,6 +61,11 @@ def test_rejecting_one_vowelling_leaves_the_other(small_inputs):
     lexicons = {"one": [("عَلَم", "knowledge; flag", "n"), ("عِلْم", "knowledge", "n")]}
     found = proposed(small_inputs(lexicons=lexicons, verdicts=[Verdict("knowledge-n", "عِلْم", False)]))
     assert [lemma for synset, lemma in found if synset == "knowledge-n"] == ["عَلَم"]
+
+
+def test_a_lexicon_of_whole_sentences_is_refused_plainly(small_inputs):
+    with pytest.raises(Refused, match="one to three Arabic words"):
+        proposed(small_inputs(lexicons={"one": [("هذا كتاب في النحو", "book")]}))
 
 
 def test_gaps_and_removed_members_are_left_alone(small_inputs):
