@@ -74,6 +74,7 @@ class Chronology:
         # Of the years with the same texts before them, the last is nearest to the evidence.
         usable = (before > _LEAST_BEFORE) & (before < 1 - _LEAST_AFTER) & (np.diff(before, append=1) > 0)
         self._years, self._before = years[usable], before[usable]
+        self._use_years = found.uses.years
         self._cuts = np.searchsorted(found.uses.years, self._years)
         self._weights = found.weights * (found.years != UNDATED) * trusted
 
@@ -100,11 +101,16 @@ class Chronology:
             "vocabulary": vocabulary[at],
             "topic": _mean(periods[century:], known[century:]) - _mean(periods[:century], known[:century]),
         }
-        if clues["early support"] > np.log(_ESTABLISHED / _BY_CHANCE):
+        if self._share_long_before(self._years[at], clear) > _ESTABLISHED:
             return None
         return Birth(
             int(self._years[at]), float(uses[at]), {name: float(value) for name, value in clues.items()}
         )
+
+    def _share_long_before(self, year: int, clear: np.ndarray) -> float:
+        """The century just before a change point may hold the sense's true beginnings."""
+        weights = self._weights[: np.searchsorted(self._use_years, year - 100)]
+        return float(weights @ clear[: len(weights)] / (weights.sum() + 10))
 
     def _sides(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         running = np.append(0, np.cumsum(values, dtype=np.float64))
