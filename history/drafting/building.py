@@ -20,7 +20,7 @@ from lexicon.morphology import lemmatiser
 from workers.context import JobContext
 from workers.registry import shard
 
-_WORDS_A_SHARD = 50
+_WORDS_A_SHARD = 400  # a worker that has mapped the model is replaced after each shard, and opens it again
 
 
 def build_model(context: JobContext) -> dict[str, int]:

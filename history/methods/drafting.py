@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from corpus.index.corpus import Corpus
 from history.methods import confidence
@@ -34,6 +35,9 @@ BOOKS = 0.2  # the power of its support in the dictionaries by which a sense is 
 _SAMPLE = 5000
 _MODERN = 1200  # a dictionary from before this year is a period dictionary
 
+# A draft is thousands of small products, which BLAS's threads make several times slower on a busy machine.
+_one_thread = ThreadpoolController().wrap(limits=1)
+
 
 class Drafter:
     def __init__(self, corpus: Corpus, reader: Reader) -> None:
@@ -41,6 +45,7 @@ class Drafter:
         self.finder, self._doubter = Finder(corpus, self.model), Doubter(self.model)
         self._background = Background(self.model)
 
+    @_one_thread
     def draft(
         self,
         word: str,
@@ -52,6 +57,7 @@ class Drafter:
         case = self.case(word, self.occurrences(word), verdicts, glosses)
         return tell(case, senses, self.weigh(case, senses))
 
+    @_one_thread
     def from_glosses(self, word: str, glosses: Sequence[Gloss]) -> Draft:
         """Merge the dictionaries' glosses into senses and trace them, oldest first."""
         case = self.case(word, self.occurrences(word), glosses=glosses)
@@ -63,6 +69,7 @@ class Drafter:
     def senses(self, word: str, glosses: Sequence[Gloss], found: Occurrences) -> list[Sense]:
         return choose_senses(self.reader, self._background, word, glosses, found)
 
+    @_one_thread
     def priors(
         self, word: str, senses: Sequence[Sense], year: int, glosses: Sequence[Gloss] = ()
     ) -> np.ndarray:
