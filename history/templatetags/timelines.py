@@ -128,7 +128,7 @@ def writer_links(strand: Strand, uses_url: str) -> SafeString:
     writers = strand.story.writers
     links = _links(
         f"{uses_url}&sense={strand.key}&author=",
-        ((each.name, each.name.partition("،")[0]) for each in writers),
+        ((each.name, each.name) for each in writers),
     )
     others = strand.story.writer_count - len(writers)
     return (
@@ -146,7 +146,9 @@ def place_links(strand: Strand, uses_url: str, first: bool) -> SafeString:
 
 def _links(address: str, named: Iterator[tuple[str, str]]) -> SafeString:
     return format_html_join(
-        " ", '<a href="{}{}"><bdi>{}</bdi></a>', ((address, quote(key), name) for key, name in named)
+        " ",
+        '<a href="{0}{1}" title="{2}"><bdi>{2}</bdi></a>',
+        ((address, quote(key), name) for key, name in named),
     )
 
 
