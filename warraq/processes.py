@@ -12,6 +12,9 @@ from warraq.services.daemon import Daemon
 from warraq.services.lease import is_held
 
 _SIMULTANEOUS_JOBS = 4
+# KiB past which a worker is replaced after its task, to give memory back. Shards come many in a row,
+# and the index that they map counts too.
+_RENEWED_PAST = {"jobs": 500_000, "shards": 1_500_000}
 _CHECKOUT = str(Path(__file__).parent.parent)
 
 
@@ -58,7 +61,8 @@ def _spare_cores() -> int:
 
 def _worker(daemon: Daemon, queue: str, concurrency: int) -> Process:
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel", "INFO"]
-    arguments = ["celery", "-A", "workers.app", "worker", "-Q", queue, "-c", str(concurrency), *quiet]
+    size = ["-c", str(concurrency), "--max-memory-per-child", str(_RENEWED_PAST[queue])]
+    arguments = ["celery", "-A", "workers.app", "worker", "-Q", queue, *size, *quiet]
     # Jobs give way to people reviewing. One that is cut off is queued again, so there is no need to wait.
     return Process(daemon, arguments, signal.SIGKILL, niceness=10)
 

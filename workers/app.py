@@ -15,7 +15,6 @@ app.conf.update(
     task_acks_late=False,  # with Redis, late acknowledgement runs a long task twice
     task_publish_retry=False,
     worker_prefetch_multiplier=1,
-    worker_max_memory_per_child=500_000,  # KiB: give memory back after a large job
     worker_enable_remote_control=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
