@@ -121,7 +121,8 @@ def _counted_forms(row: Row) -> list[str]:
         stem, endings = row.vowelled, ("َت", "ْنَا", "ُوا")
     else:
         stem, endings = ("يُ" if "yu" in row.category else "يَ") + row.vowelled, ("", "ُون", "ُوا")
-    return [outline(headword(stem) + ending) for ending in endings]
+    stem = headword(stem)
+    return [outline(stem + ending) for ending in endings]
 
 
 def _holds_root(lemma: str, root: str) -> bool:

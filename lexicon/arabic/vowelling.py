@@ -9,14 +9,15 @@ FATHATAN, DAMMATAN, KASRATAN = "\u064b", "\u064c", "\u064d"
 _VOWELS = FATHA + DAMMA + KASRA + SUKUN
 
 _MARK = re.compile(f"[{MARKS}]")
-_REPEATED = re.compile(f"([{MARKS}])\\1+")
-_MARKED_ALEF = re.compile(f"(?<=.)ا([{FATHA}{SHADDA}]+)")
-_ENDING = re.compile(f"(?:[{_VOWELS}{DAMMATAN}]|(?<=ات){KASRATAN})({SHADDA}?)$")
+_MARKED_ALEF = re.compile(f"(?<=.)ا[{FATHA}{FATHATAN}{SHADDA}]+")  # the marks are the letter's before it
+_ENDING = re.compile(f"(?:[{_VOWELS}{DAMMATAN}]|(?<=ات){KASRATAN})(?={SHADDA}?$)")
+_REDUNDANT = re.compile(
+    f"([{MARKS}])(?=\\1)|{FATHATAN}(?={SHADDA}?ى$)|(?<=ى){FATHATAN}$|(?<={FATHATAN}){FATHA}"
+    f"|(?:(?<={KASRA}ي|{DAMMA}و)|(?<={KASRA}{SHADDA}ي|{DAMMA}{SHADDA}و)){SUKUN}"
+)
 _LOST_YA = re.compile(f"(?<!ئ{KASRA}ذ){KASRATAN}({SHADDA}?)$")  # قَاضٍ, but not يَوْمَئِذٍ
-_NUNATED_MAQSURA = re.compile(f"{FATHATAN}({SHADDA}?)ى$|ى{FATHATAN}$")
-_UNMARKED_BEFORE_ALEF = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?[اىة])")
-_LONG_VOWEL = re.compile(f"({KASRA}{SHADDA}?ي|{DAMMA}{SHADDA}?و){SUKUN}")
-_UNMARKED_BEFORE_LONG = re.compile(f"([^{MARKS}اآ ])(?={SHADDA}?([وي])[^{MARKS}اىة ])")
+_BEFORE_ALEF = re.compile(f"(?<=[^{MARKS}اآ ])(?={SHADDA}?[اىة])")
+_BEFORE_LONG = re.compile(f"(?<=[^{MARKS}اآ ])(?={SHADDA}?([وي])[^{MARKS}اىة ])")
 _DAGGER = re.compile(f"{FATHA}?({SHADDA}?)\u0670")
 _ALEFS = re.compile("[أإآٱ]")
 _HAMZAS = re.compile("[أإآؤئ]")
@@ -24,14 +25,12 @@ _HAMZAS = re.compile("[أإآؤئ]")
 
 def headword(written: str, *, verb: bool = False) -> str:
     """A dictionary's headword as a lemma: no case ending, and each long vowel marked."""
-    word = unicodedata.normalize(
-        "NFC", _MARKED_ALEF.sub(r"\1ا", written.strip().replace("ٱ", "ا").replace("آ" + FATHA, "آ"))
-    )
-    word = _LONG_VOWEL.sub(r"\1", _REPEATED.sub(r"\1", word))
-    word = _LOST_YA.sub(rf"{KASRA}\1ي", _NUNATED_MAQSURA.sub(r"\1ى", _ENDING.sub(r"\1", word)))
+    word = written.strip().replace("ٱ", "ا").replace("آ" + FATHA, "آ")
+    word = unicodedata.normalize("NFC", _MARKED_ALEF.sub(lambda alef: alef[0][1:] + "ا", word))
+    word = _LOST_YA.sub(lambda ending: f"{KASRA}{ending[1]}ي", _ENDING.sub("", _REDUNDANT.sub("", word)))
     if _MARK.search(word):  # in a bare word, و and ي may as well be consonants
-        word = _UNMARKED_BEFORE_LONG.sub(lambda found: found[1] + (DAMMA if found[2] == "و" else KASRA), word)
-    word = _UNMARKED_BEFORE_ALEF.sub(rf"\1{FATHA}", word)
+        word = _BEFORE_LONG.sub(lambda long: DAMMA if long[1] == "و" else KASRA, word)
+    word = _BEFORE_ALEF.sub(FATHA, word)
     return unicodedata.normalize("NFC", word + FATHA if verb and not word.endswith(("ا", "ى")) else word)
 
 
@@ -47,7 +46,7 @@ def plain_alefs(spelling: str) -> str:
 def outline(lemma: str) -> str:
     """What two lexicons' vowellings of one headword share: some leave out sukun, or a verb's last vowel."""
     lemma = _DAGGER.sub(rf"{FATHA}\1", lemma) if "\u0670" in lemma else lemma
-    return _ENDING.sub(r"\1", lemma).replace(SUKUN, "").replace("ا" + KASRA, "ا")
+    return _ENDING.sub("", lemma).replace(SUKUN, "").replace("ا" + KASRA, "ا")
 
 
 def root_key(root: str) -> str:
