@@ -72,7 +72,7 @@ def this_year() -> int:
 @lru_cache(maxsize=4096)
 def parse_date(written: str) -> Dating | None:
     """Read a date as people write it. A bare year is AH, unless it is too late to be. None is undated."""
-    plain = "".join(str(unicodedata.digit(sign, sign)) for sign in alef_key(written[:200]).lower())  # type: ignore[arg-type]
+    plain = "".join(str(unicodedata.digit(sign, sign)) for sign in alef_key(written[:200]).lower())
     if plain in _UNKNOWN:
         return None
     try:

@@ -47,7 +47,9 @@ class JobContext:
 
     def map(self, function: Callable[[Any], Any], arguments: Iterable[Any], note: object = "") -> list[Any]:
         """Call a `@shard` function on each argument, here and on whichever workers are free."""
-        return shards.share(self.job, function, list(arguments), lambda *so_far: self.progress(*so_far, note))
+        return shards.share(
+            self.job, function, list(arguments), lambda done, total: self.progress(done, total, note)
+        )
 
     def start_run(self, kind: str, name: str = "", inputs: Mapping[str, Any] | None = None) -> Run:
         run = Run.objects.create(

@@ -26,7 +26,7 @@ def rows(table: str) -> list[Row]:
 
 def fetch(row: Row) -> bytes:
     """The file's plain bytes. A row with no hash is an archive whose members the caller checks."""
-    content = _from_mirror(row["path"]) if settings.MIRROR else None
+    content = _from_mirror(settings.MIRROR, row["path"]) if settings.MIRROR else None
     if content is None:
         content = _download(row)
     if not _is_catalogued(content, row):
@@ -41,8 +41,8 @@ def _is_catalogued(content: bytes, row: Row) -> bool:
     return not blob or hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == blob
 
 
-def _from_mirror(name: str) -> bytes | None:
-    plain = settings.MIRROR / name.removesuffix(".xz")
+def _from_mirror(mirror: Path, name: str) -> bytes | None:
+    plain = mirror / name.removesuffix(".xz")
     packed = plain.with_name(f"{plain.name}.xz")
     try:
         if packed.is_file():

@@ -13,6 +13,7 @@ from lexicon.errors import Refused, Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
 from synsets.models import Claim, Decision, Member, Proposal, Reason, Verdict, Vote
+from synsets.models.review import Pair
 from synsets.review.cases import Case, case_of
 from synsets.review.closing import answers, close, reopen
 from synsets.review.slices import RUN_KIND
@@ -128,7 +129,7 @@ def subject_of(synset_id: str, lemma: str) -> str:
     return f"proposal:{synset_id}:{lemma}"
 
 
-def _grounds(pair: Proposal | Vote | Decision) -> dict[str, Any]:
+def _grounds(pair: Pair) -> dict[str, Any]:
     return {"score": pair.score, "methods": pair.methods, "evidence": pair.evidence}
 
 

@@ -10,7 +10,6 @@ from lexicon.arabic import spelling
 from lexicon.errors import Refused
 from lexicon.models import User
 from lexicon.roles import Role
-from lexicon.uploads import FilesField
 from synsets.models import Reason, Verdict
 from synsets.review.deciding import Ruling
 
@@ -49,7 +48,3 @@ class AssignmentForm(forms.Form):
         label=_("Reviewer"),
         empty_label=None,
     )
-
-
-class DecisionsForm(forms.Form):
-    files = FilesField()

@@ -112,7 +112,7 @@ def _show_run_before(actor: User, change: Change) -> None:
 def suggest(actor: User, synset_id: str, lemma: str, evidence: dict[str, Any]) -> Proposal | None:
     """Put an editor's own suggestion at the head of the queue, unless it has been answered."""
     require(actor, Role.LEXICOGRAPHER)
-    pair = {"synset_id": require_synset(synset_id).pk, "lemma": valid_lemma(lemma)}
+    pair: dict[str, Any] = {"synset_id": require_synset(synset_id).pk, "lemma": valid_lemma(lemma)}
     Proposal.objects.filter(run__isnull=False, **pair).update(is_open=False)
     grounds = {"key": search_key(lemma), "methods": ["history"], "is_open": True}
     grounds["evidence"] = {**evidence, "suggested_by": actor.username}

@@ -8,7 +8,7 @@ from lexicon.models import Policy, User
 from lexicon.roles import Role
 
 
-class JoinForm(UserCreationForm):  # type: ignore[type-arg]
+class JoinForm(UserCreationForm):
     class Meta:
         model = User
         fields = ["username"]
@@ -23,7 +23,7 @@ class AccessForm(InviteForm):
     is_active = forms.BooleanField(required=False)
 
 
-class PolicyForm(forms.ModelForm):  # type: ignore[type-arg]
+class PolicyForm(forms.ModelForm):
     class Meta:
         model = Policy
         fields = ["open_to_readers", "two_reviewers"]

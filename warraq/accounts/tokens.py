@@ -30,5 +30,5 @@ class TokenAuthentication(authentication.TokenAuthentication):
         return token.user, token
 
 
-class _Scheme(TokenScheme):  # type: ignore[no-untyped-call]
+class _Scheme(TokenScheme):
     target_class = "warraq.accounts.tokens.TokenAuthentication"

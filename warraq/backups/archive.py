@@ -47,7 +47,7 @@ def write_backup(path: Path, report: Report) -> None:
             report(done, len(tables), table)
             with (
                 archive.open(f"tables/{table}", "w", force_zip64=True) as member,
-                io.BufferedWriter(member, 1 << 20) as file,  # type: ignore[type-var]
+                io.BufferedWriter(member, 1 << 20) as file,
                 cursor.copy(f"COPY ({_rows_to_save(table, columns)}) TO STDOUT") as rows,
             ):
                 file.writelines(rows)

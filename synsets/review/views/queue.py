@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import path
 from django.views.decorators.cache import never_cache
@@ -101,7 +101,7 @@ def decide(request: SignedInRequest) -> HttpResponse:
 @allow(Role.LEXICOGRAPHER)
 @require_POST
 def undo(request: SignedInRequest, change_id: int) -> HttpResponse:
-    pair = get_object_or_404(Vote.objects.values("synset_id", "lemma"), change=change_id)
+    pair = Vote.objects.values("synset_id", "lemma").get(change=change_id)
     revert(request.user, change_id)
     return _cell(pair)
 

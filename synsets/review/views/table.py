@@ -16,7 +16,7 @@ from synsets.review import sheets
 from synsets.review.cards import cards_for
 from synsets.review.closing import still_open
 from synsets.review.deciding import subject_of
-from synsets.review.forms import AssignmentForm, DecisionsForm
+from synsets.review.forms import AssignmentForm
 from synsets.review.slices import OPEN, STATUSES, Slice, chosen_filters, open_proposals, sliced, with_status
 from workers.launch import launch
 
@@ -71,9 +71,9 @@ def export(request: HttpRequest, extension: str) -> HttpResponseBase:
 @allow(Role.LEXICOGRAPHER)
 @require_POST
 def import_decisions(request: SignedInRequest) -> HttpResponse:
-    if not (form := DecisionsForm(request.POST, request.FILES)).is_valid():
+    if not (files := request.FILES.getlist("files")):
         raise Refused("Choose a file that is not empty.")
-    folder = store_uploads(form.cleaned_data["files"])
+    folder = store_uploads(files)
     return redirect(launch("import-decisions", request.user, {"folder": str(folder)}))
 
 
