@@ -1,5 +1,6 @@
 """Read the bodies of texts: whole, or many short slices in one query."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
@@ -48,9 +49,8 @@ def locate(places: Sequence[tuple[int, int]]) -> list[Locator | None]:
     """The page, or the sura and verse, of each (text id, offset)."""
     ranges = [(int(text), number := _clamp(offset) // Block.SIZE, number) for text, offset in places]
     found: list[Locator | None] = [None] * len(places)
-    decode = Block._meta.get_field("locators").from_db_value
     for position, stored in _blocks("locators", ranges):
-        begun = [row for row in decode(stored, None, connection) or () if row[0] <= places[position][1]]
+        begun = [row for row in json.loads(stored or "[]") if row[0] <= places[position][1]]
         if begun and (locator := Locator(*begun[-1])).minor:
             found[position] = locator
     return found

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 
 from lexicon.datasets import dataset_kinds
 from lexicon.models import DataSet
+from lexicon.morphology import CREDITS
 from lexicon.roles import EVERYONE, Role, allow
 from warraq.navigation import page_frame
 
@@ -31,9 +32,9 @@ def data(request: HttpRequest) -> HttpResponse:
 
 @allow(Role.READER)
 def credits(request: HttpRequest) -> HttpResponse:
-    loaded = [each["kind"] for each in data_sets() if each["state"].loaded_at]
+    loaded = [credit for each in data_sets() if each["state"].loaded_at for credit in each["kind"].credits]
     return render(
-        request, "credits.html", {"credits": dict.fromkeys(c for kind in loaded for c in kind.credits)}
+        request, "credits.html", {"credits": {each.url: each for each in [*loaded, *CREDITS]}.values()}
     )
 
 
