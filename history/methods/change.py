@@ -7,6 +7,8 @@ import numpy as np
 from history.methods.records import Draft
 
 _MOST_A_CENTURY = 40  # uses' worth, so that one well-filled century does not speak for an age
+# Where no period dictionary has the falling sense, the two are often one sense in two modern wordings.
+_UNWITNESSED = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,5 +33,7 @@ def turning_point(draft: Draft) -> Turn | None:
     certain = gains.max(axis=0) - np.sqrt(1 / before + 1 / after) / 2
     at = int(certain.argmax())
     century = draft.senses[0].shares[at + 1].century
-    turn = Turn(round(float(certain[at]), 3), century, int(gains[:, at].argmax()), int(gains[:, at].argmin()))
-    return turn if turn.change > 0 else None
+    rising, falling = int(gains[:, at].argmax()), int(gains[:, at].argmin())
+    witnessed = any(gloss.year_ah is not None for gloss in draft.senses[falling].sense.glosses)
+    change = round(float(certain[at]) * (1 if witnessed else _UNWITNESSED), 3)
+    return Turn(change, century, rising, falling) if change > 0 else None
