@@ -41,7 +41,7 @@ def evaluate_vectors(
     models: Annotated[str, typer.Option(help="Compare only these, separated by commas.")] = "",
     sample: Annotated[
         int, typer.Option(min=0, help="Words for the table on preprocessing; 0 skips it.")
-    ] = 2_000_000,
+    ] = 1_000_000,
     published: Annotated[
         bool, typer.Option(help="Train skip-gram and CBOW as the paper does: hours.")
     ] = False,
