@@ -56,12 +56,16 @@ def compute_model(context: JobContext, settings: Mapping[str, Any]) -> dict[str,
             lambda tasks: context.map(count_shard, tasks, _("Counting contexts")),
         )
         builder = Builder(
-            stream, counter, recipe, lambda *done: context.progress(*done, _("Learning vectors"))
+            stream, counter, recipe, lambda done, total: context.progress(done, total, _("Learning vectors"))
         )
         built = builder.build(dictionaries)
     save(built, stream, run.folder)
     space, labels = built.parts["vectors"], {"markers": _("Markers"), "patterns": _("Patterns")}
-    summary = {_("Model"): name, _("Words read"): stream.length, _("Words with a vector"): len(space)}
+    summary: dict[str, Any] = {
+        _("Model"): name,
+        _("Words read"): stream.length,
+        _("Words with a vector"): len(space),
+    }
     summary |= {_("Dimensions"): space.matrix.shape[1]} | {labels[key]: n for key, n in built.figures.items()}
     context.publish(run, summary)
     return summary

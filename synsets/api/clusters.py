@@ -72,7 +72,7 @@ class ClustersView(generics.GenericAPIView[Cluster]):
     def get(self, request: Any) -> Response:
         """The proposed new synsets that are still open, the most promising first."""
         ids: Any = open_clusters(**checked(ClusterQuery, request.query_params))
-        clusters = Cluster.objects.filter(pk__in=self.paginate_queryset(ids))
+        clusters = Cluster.objects.filter(pk__in=self.paginate_queryset(ids) or [])
         return self.get_paginated_response(ClusterSerializer(clusters, many=True).data)
 
 

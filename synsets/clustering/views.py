@@ -52,10 +52,12 @@ def _page(
         "query": word,
         "parts": PartOfSpeech.choices,
         "run": current_run(RUN_KIND),
+        "given": given if sent else None,
+        "problem": refusal.sentence(_) if refusal else "",
+        **_card(cluster),
     }
-    context |= {"given": given if sent else None, "problem": refusal.sentence(_) if refusal else ""}
     status = 200 if refusal is None else 409 if isinstance(refusal, Stale) else 400
-    return render(request, "synsets/clusters/new_synsets.html", context | _card(cluster), status=status)
+    return render(request, "synsets/clusters/new_synsets.html", context, status=status)
 
 
 def _card(cluster: Cluster | None) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Suggest where in the wordnet a cluster of words belongs."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -29,7 +29,7 @@ class Placer:
 
     def hypernyms(self, rows: Sequence[int], count: int = 6, excluding: str = "") -> list[str]:
         """The synsets that the cluster resembles vote for their parents and, more weakly, for themselves."""
-        votes: dict[str, float] = Counter()
+        votes: dict[str, float] = defaultdict(float)
         for synset, weight in [*_leaders(self._named(rows), _VOTERS), *self._nearest(rows, excluding)]:
             votes[synset] += weight / 3
             for parent in self._evidence.english.parents([synset]):
@@ -39,15 +39,18 @@ class Placer:
 
     def _named(self, rows: Sequence[int]) -> dict[str, float]:
         """Each word shares one vote among its translations' senses. Agreement between words counts double."""
-        pos, votes, voters = self._evidence.model.pos[rows[0]], Counter[str](), Counter[str]()
+        votes: dict[str, list[float]] = defaultdict(list)
         for row in rows:
-            translations, own = self._evidence.screen.translations(row), Counter[str]()
-            for word, weight in translations.items():
-                for synset, rank in self._evidence.english.senses(word, pos):
-                    own[synset] += weight / sum(translations.values()) / rank
-            votes.update(own)
-            voters.update(own.keys())
-        return {synset: vote * voters[synset] / len(rows) for synset, vote in votes.items()}
+            for synset, vote in self._senses(row).items():
+                votes[synset].append(vote)
+        return {synset: sum(cast) * len(cast) / len(rows) for synset, cast in votes.items()}
+
+    def _senses(self, row: int) -> dict[str, float]:
+        translations, shares = self._evidence.screen.translations(row), defaultdict[str, float](float)
+        for word, weight in translations.items():
+            for synset, rank in self._evidence.english.senses(word, self._evidence.model.pos[row]):
+                shares[synset] += weight / sum(translations.values()) / rank
+        return shares
 
     def _nearest(self, rows: Sequence[int], excluding: str) -> list[tuple[str, float]]:
         pos = self._evidence.model.pos[rows[0]]
