@@ -12,7 +12,7 @@ start: install
 
 test: install
 	@$(BIN)/python -m tests.chromium
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

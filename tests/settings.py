@@ -5,7 +5,9 @@ import os
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parent.parent
-SERVICES_HOME = Path(f"/tmp/warraq-tests-{os.geteuid()}-{hashlib.sha256(bytes(CHECKOUT)).hexdigest()[:8]}")
+# Each checkout, and each process of a parallel run, has its own Postgres and Redis.
+_OWNER = f"{os.geteuid()} {CHECKOUT} {os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}"
+SERVICES_HOME = Path(f"/tmp/warraq-tests-{hashlib.sha256(_OWNER.encode()).hexdigest()[:8]}")
 
 for variable in [name for name in os.environ if name.startswith("WARRAQ_")] + ["DATABASE_URL", "REDIS_URL"]:
     os.environ.pop(variable, None)
