@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_SEPARATOR = re.compile(r"[;,:]|\.(?: |$)")
+_SEPARATOR = re.compile(r"[;,:؛،]|\.(?: |$)")
 
 
 class BilingualSense(NamedTuple):

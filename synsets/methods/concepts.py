@@ -36,6 +36,11 @@ class Concepts:
         concept = self.all[synset]
         return concept.words[0][0] if concept.words else concept.id
 
+    def written(self, synset: int, entry: int) -> str:
+        """An entry as the synset spells it, with its capitals and hyphens."""
+        lemma = self.english.entries[entry][0]
+        return next(word[0] for word in self.all[synset].words if folded(word[0]) == lemma)
+
     def _index_words(self) -> None:
         """Each matrix has the same cells: a synset's English entries."""
         self.english = English((folded(word[0]), c.pos) for c in self.all for word in c.words)

@@ -90,13 +90,13 @@ class Explainer:
 
     def _detail(self, reason: str, pairs: Pairs) -> tuple[Array, Callable[[int], str]]:
         """For which pairs a reason holds, and a function giving the word it rests on for one of them."""
-        words, entries = self._knowledge.words, self._concepts.english.entries
+        words = self._knowledge.words
         if reason in _WITNESSES:
             _, through = self._through(_WITNESSES[reason][0], pairs)
             return through >= 0, lambda row: words[through[row]].lemma
         if reason == "sense":
             best, through = self._through("first_sense", pairs)
-            return best == 1, lambda row: entries[through[row]][0]
+            return best == 1, lambda row: self._concepts.written(pairs.synset[row], through[row])
         if reason == "related":
             _, through = self._through("related", pairs)
             return through >= 0, lambda row: self._concepts.label(int(through[row]))
@@ -139,7 +139,7 @@ class Explainer:
         for row, number, p, sources in zip(
             pair[kept].tolist(), entry[kept].tolist(), shares, bits, strict=True
         ):
-            english = self._concepts.english.entries[number][0]
+            english = self._concepts.written(synset[row], number)
             yield row, {"english": english, "p": p, "sources": names[sources], "via": None}
 
 

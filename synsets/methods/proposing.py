@@ -16,11 +16,12 @@ from synsets.methods.evidence import Explainer
 from synsets.methods.features import Describer, Pairs
 from synsets.methods.knowledge import Knowledge
 from synsets.methods.lessons import Lessons
-from synsets.methods.scoring import CLUSTERS, RANKING, Scorer
+from synsets.methods.scoring import CLUSTERS, PUBLISHED, RANKING, Scorer
 from synsets.methods.sparse import Array, from_cells, pick, transposed
 
 Result = TypeVar("Result")
 _THREADS, _QUEUED = 2, 5
+_CLUSTERED = 0.05  # What clustering alone is worth while there is nothing to learn its worth from.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +66,14 @@ class Proposer:
     def scored(self, scorer: Scorer, options: Options, words: Array) -> tuple[Pairs, Array]:
         """The pairs worth proposing among those of `words`."""
         pairs = self.describer.pairs(words, self._clustered)
+        clustered = pick(self._clustered, pairs.word, pairs.synset) > 0
         wanted = self.knowledge.is_open[pairs.synset] & (pick(self._settled, pairs.word, pairs.synset) == 0)
         if options.method == CLUSTERS:
-            wanted &= pick(self._clustered, pairs.word, pairs.synset) > 0
+            wanted &= clustered
         least = np.where(self.knowledge.members.count[pairs.synset] > 0, options.least, options.least_new)
         scores = scorer.score(pairs, np.where(wanted, least, 1))
+        if not scorer.calibrated and options.method not in PUBLISHED:
+            scores = np.maximum(scores, _CLUSTERED * clustered)
         kept = self._best_vowellings(pairs, scores, np.flatnonzero(wanted & (scores > least)))
         return pairs[kept], scores[kept]
 

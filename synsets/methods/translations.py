@@ -1,7 +1,7 @@
 """The first two layers of the graph: Arabic words and the English entries they translate."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from lexicon.arabic.tokens import words as spellings
@@ -25,7 +25,8 @@ Cells = dict[tuple[int, int], float]
 class Translations:
     """Matrices with a row for each word of `vocabulary` and a column for each English entry."""
 
-    def __init__(self, inputs: Inputs, concepts: Concepts) -> None:
+    def __init__(self, inputs: Inputs, concepts: Concepts, others: Iterable[tuple[str, bool]]) -> None:
+        """`others` are lemmas to have even if no lexicon does, each with whether it is a verb."""
         self.vocabulary, self._english = Vocabulary(), concepts.english
         self._named: dict[str, Cells] = defaultdict(dict)
         self._pointed: Cells = {}
@@ -34,6 +35,8 @@ class Translations:
         self._texts: dict[int, list[str]] = defaultdict(list)
         self._places: Counter[tuple[str, int]] = Counter()
         self._read_lexicons(inputs, concepts)
+        for lemma, verb in others:
+            self.vocabulary.add(lemma, verb)
         self._read_alignments(inputs)
         self._find_roots(inputs)
 

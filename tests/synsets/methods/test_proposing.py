@@ -93,9 +93,9 @@ def test_parallel_text_teaches_a_translation_that_the_lexicon_lacks(small_inputs
     assert proposed(inputs)["flag-n", "رَايَة"].evidence["paths"][0]["sources"] == ["parallel-text"]
 
 
-def test_the_cluster_method_keeps_only_what_clusters(small_inputs):
+def test_the_cluster_method_keeps_only_what_clusters_though_no_lexicon_lists_it(small_inputs):
     cluster = {"cluster": {"members": ["رَايَة"]}}
-    clusters = [Candidate("flag-n", "عَلَم", 0.8, ("clusters",), cluster)]
+    clusters = [Candidate("flag-n", "بَيْرَق", 0.8, ("clusters",), cluster)]
     [found] = proposed(
         small_inputs(lexicons={"one": VOWELLED}, clusters=lambda _: clusters), "clusters"
     ).values()
