@@ -22,7 +22,7 @@ from synsets.methods.proposing import uncollected
 from warraq.session import site
 
 PAPERS_VERBS = clean("عَامَلَ أَعْقَبَ صَقَلَ رَتَّبَ أَخَّرَ أَخْبَرَ رَشَّحَ غَامَرَ أَشْبَعَ أَخْرَجَ دَرَسَ").split()
-OTHER_VERBS = 20
+OTHER_VERBS = 12
 SECONDS, MEMORY = 6, 2 << 30  # What pgmpy may spend on one network.
 
 

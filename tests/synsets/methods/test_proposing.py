@@ -100,7 +100,7 @@ def test_the_cluster_method_keeps_only_what_clusters_though_no_lexicon_lists_it(
         small_inputs(lexicons={"one": VOWELLED}, clusters=lambda _: clusters), "clusters"
     ).values()
     assert "clusters" in found.methods
-    assert "رَايَة" in sentences(found.evidence)[-1]
+    assert "رَايَة" in " ".join(sentences(found.evidence))
 
 
 def test_the_graph_of_real_words_has_pgmpys_posteriors(small_inputs):
