@@ -5,6 +5,7 @@ It needs a home with `pwn`, `awn` and `lexicons`. Both engines give every synset
 """
 
 import multiprocessing
+import os
 import resource
 import time
 import timeit
@@ -22,8 +23,8 @@ from synsets.methods.proposing import uncollected
 from warraq.session import site
 
 PAPERS_VERBS = clean("عَامَلَ أَعْقَبَ صَقَلَ رَتَّبَ أَخَّرَ أَخْبَرَ رَشَّحَ غَامَرَ أَشْبَعَ أَخْرَجَ دَرَسَ").split()
-OTHER_VERBS = 12
-SECONDS, MEMORY = 6, 2 << 30  # What pgmpy may spend on one network.
+OTHER_VERBS = 10
+SECONDS, MEMORY = 5, 2 << 30  # What pgmpy may spend on one network.
 
 
 def within_limits(network: Network, nodes: np.ndarray, results: Connection) -> None:
@@ -60,13 +61,14 @@ def compare(verb: str, graph: Graph) -> tuple[float, float] | None:
 
 
 def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
     with site(), uncollected():
         from synsets.proposal_inputs import gather
 
         knowledge = Knowledge(gather(with_corpus=False))
     layers, vocabulary = Layers(knowledge.translations, knowledge.concepts), knowledge.translations.vocabulary
     translated = np.flatnonzero(knowledge.is_verb & (np.diff(layers.english.indptr) > 0))
-    others = np.random.default_rng(0).choice(translated, OTHER_VERBS, replace=False)
+    others = np.random.default_rng(1).choice(translated, OTHER_VERBS, replace=False)
     print("nodes English synsets   ours ms   pgmpy ms     error verb")
     results = [
         compare(

@@ -12,7 +12,7 @@ import numpy as np
 
 from synsets.methods.sparse import Array
 
-MAX_WIDTH = 12  # No table has more than 2 ** (MAX_WIDTH + 1) cells.
+MAX_WIDTH = 17  # No table has more than 2 ** (MAX_WIDTH + 1) cells.
 
 
 class Network(NamedTuple):
@@ -85,9 +85,13 @@ def _chained(network: Network, kept: Array) -> tuple[Array, Array, Array, Array,
 
 @numba.njit(cache=True)
 def _cut_weakest(network: Network, kept: Array) -> None:
-    """Drop the weakest quarter of the edges that close a loop."""
-    group, closing = np.arange(len(network.leak)), []
-    for edge in np.argsort(-network.strength, kind="mergesort"):
+    """Of the edges that close a loop, drop the eighth that are weakest and furthest from the observations."""
+    group, closing, nearness = np.arange(len(network.leak)), [], network.observed * 1.0
+    for edge in range(len(kept) - 1, -1, -1):
+        nearness[network.parent[edge]] = max(
+            nearness[network.parent[edge]], nearness[network.child[edge]] / 10
+        )
+    for edge in np.argsort(-network.strength * nearness[network.child], kind="mergesort"):
         one, other = network.parent[edge], network.child[edge]
         while group[one] != one:
             one = group[one]
@@ -96,7 +100,7 @@ def _cut_weakest(network: Network, kept: Array) -> None:
         if one == other and kept[edge]:
             closing.append(edge)
         group[one] = other
-    for edge in closing[len(closing) * 3 // 4 :]:
+    for edge in closing[len(closing) * 7 // 8 :]:
         kept[edge] = False
 
 
@@ -149,7 +153,7 @@ def _propagate(
     for variable, size in enumerate(sizes):
         start[variable + 1] = start[variable] + (1 << size)
     cells, result = np.ones(start[-1]), np.empty(len(order))
-    cell_of, summed = np.empty(2 << MAX_WIDTH, np.int64), np.empty(1 << MAX_WIDTH)
+    cell_of, summed = np.empty(1 << sizes.max(), np.int64), np.empty(1 << sizes.max())
     family = np.empty(3, np.int64)
 
     for variable in range(len(order)):
