@@ -53,7 +53,7 @@ def main() -> None:
         vectors = np.array(require_model("default").space.matrix)
     print(f"{len(vectors):,} words, {vectors.shape[1]} dimensions")
     # MiniSom would take many minutes over twenty epochs.
-    for trainer, epochs in ((warraq, 20), (warraq, 5), (sparse_som, 20), (minisom, 5)):
+    for trainer, epochs in ((warraq, 20), (warraq, 10), (warraq, 5), (sparse_som, 20), (minisom, 5)):
         began, spent = time.perf_counter(), time.process_time()
         weights = trainer(vectors, epochs).reshape(len(LATTICE), -1).astype(np.float32)
         seconds, memory = (
