@@ -5,12 +5,12 @@ ifneq ($(wildcard ../shared/data),)
 export WARRAQ_MIRROR ?= $(abspath ../shared/data)
 endif
 
-.PHONY: start test lint install lock
+.PHONY: start test lint install neural lock
 
 start: install
 	@exec $(BIN)/warraq start $(if $(PORT),--port $(PORT))
 
-test: install
+test: neural
 	@$(BIN)/python -m tests.chromium
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
@@ -27,6 +27,14 @@ install: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-deps --no-compile -r requirements.lock
 	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+# The optional extra for the sense encoder. The lock leaves it out, since torch differs by machine.
+neural: .venv/neural
+
+.venv/neural: .venv/installed
+	$(BIN)/pip install --quiet --no-compile --constraint requirements.lock \
+		torch==2.13.0 transformers==5.27.1 safetensors sentencepiece
 	touch $@
 
 # After changing the dependencies. Needs uv.

@@ -40,6 +40,7 @@ _MENU = (
         (
             ("history:home", _("Entries")),
             ("history:queue", _("Uses to confirm")),
+            ("history:tasks", _("Test a sense")),
         ),
     ),
     (

@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include(f"history.api.{module}"))
     for module in [
         "senses",
+        "encoder",
         "entries",
         "exchange",
         "timelines",

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from history.methods.names import DEFAULT, METHODS
+from history.verifying.store import joined
 from lexicon.arabic.spelling import clean
 from lexicon.arabic.tokens import words
 
@@ -60,14 +61,14 @@ def scores_answer(tools: "Tools", asked: dict[str, Any]) -> dict[str, Any]:
     from history.drafting.passages import gloss_scores
 
     senses = senses_of(asked["glosses"])
+    tools = joined(tools) if asked["method"] == DEFAULT else tools
     scores = gloss_scores(tools, asked["word"], asked["context"], senses, asked["year_ah"], asked["method"])
     return {"scores": [round(float(score), 6) for score in scores]}
 
 
 def pair_answer(tools: "Tools", asked: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "score": round(tools.comparer.probability(asked["word"], asked["context1"], asked["context2"]), 6)
-    }
+    chance = joined(tools).comparer.probability(asked["word"], asked["context1"], asked["context2"])
+    return {"score": round(chance, 6)}
 
 
 def history_answer(asked: dict[str, Any]) -> dict[str, Any]:

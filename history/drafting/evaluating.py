@@ -19,7 +19,7 @@ GLOSS_SETS, PAIR_SET = ("modern-wsd.dev", "classical-wsd.dev"), "mcl-wic.ar-ar.d
 
 def report(tools: Tools, folder: Path, progress: Callable[[str], object]) -> Iterator[str]:
     """The lines of a table of accuracies, in percent."""
-    sets, pairs = [_read(folder, name) for name in GLOSS_SETS], _read(folder, PAIR_SET)
+    sets, pairs = [read_set(folder, name) for name in GLOSS_SETS], read_set(folder, PAIR_SET)
     yield f"{'method':20}" + "".join(f"{name:>19}" for name in GLOSS_SETS)
     yield _line("random", [gloss_accuracy(lambda *asked: np.zeros(len(asked[2])), words) for words in sets])
     for method in reversed(METHODS):
@@ -36,7 +36,7 @@ def report(tools: Tools, folder: Path, progress: Callable[[str], object]) -> Ite
     yield f"The paper's methods (sum, idf, wmd) ran on {vectors}."
 
 
-def _read(folder: Path, name: str) -> list[dict[str, object]]:
+def read_set(folder: Path, name: str) -> list[dict[str, object]]:
     if not (path := folder / f"{name}.jsonl").is_file():
         raise Refused(
             "%(folder)s has no %(name)s. Name the folder of sense sets with --data.",

@@ -12,6 +12,7 @@ from history.methods.names import DEFAULT
 from history.methods.occurrences import century_of
 from history.methods.records import Gloss, Ranked, Sense
 from history.methods.scorers import softmax
+from history.verifying.store import joined
 
 
 def rank_senses(
@@ -23,7 +24,7 @@ def rank_senses(
 ) -> list[Ranked]:
     """The likeliest first. `offset` points at the use, where the passage has the word more than once."""
     senses = dictionary_senses(word) if senses is None else senses
-    chances = probabilities(current_tools(), word, passage, senses, year_ah, offset)
+    chances = probabilities(joined(current_tools()), word, passage, senses, year_ah, offset)
     return [Ranked(senses[at], at, float(chances[at])) for at in np.argsort(-chances, kind="stable").tolist()]
 
 

@@ -1,7 +1,7 @@
 """From assigned uses to a history: first use, antedatings, authors, places and shares."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,6 +17,7 @@ _LATE = 1200
 _STRAY = 0.02  # of the word's uses
 _FEW = 3
 _ANTEDATINGS = 5
+_CHECKED = 5  # candidates for a first use that may be put to a check
 _TYPICAL = 3
 _FIRST_YEARS = 50  # places attested this soon after the first are first places too
 _INTERVAL = 1.645  # standard deviations, for 90%
@@ -51,9 +52,22 @@ class Chronicle:
             vouched |= sense.clear * sense.beliefs > 0.6
         self._datable[: self._earliest(np.flatnonzero(self._datable), vouched) or 0] = False
 
-    def of_sense(self, sense: Support) -> Trace:
+    def of_sense(self, sense: Support, accepts: Callable[[Use], bool] | None = None) -> Trace:
         promise = np.maximum(sense.beliefs, sense.clear) * ~self._uses.confirmed
-        return self.trace(sense.members, self.first_of(sense), promise, "weak")
+        first = self._checked_first(sense, accepts) if accepts else self.first_of(sense)
+        return self.trace(sense.members, first, promise, "weak")
+
+    def _checked_first(self, sense: Support, accepts: Callable[[Use], bool]) -> int | None:
+        """A check that refuses every candidate has misread the sense, and is ignored."""
+        left = sense
+        for _ in range(_CHECKED):
+            if (first := self.first_of(left)) is None:
+                break
+            if self._uses.confirmed[first] or accepts(self._uses.row(first)):
+                return first
+            others = np.arange(len(self._uses)) != first
+            left = replace(left, members=left.members & others, beliefs=left.beliefs * others)
+        return self.first_of(sense)
 
     def first_of(self, sense: Support) -> int | None:
         """The earliest use that is confirmed, or that an editor is likely to confirm."""

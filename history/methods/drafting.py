@@ -23,6 +23,7 @@ from history.methods.records import (
     DOUBTS,
     UNASSIGNED,
     UNDATED,
+    Check,
     Draft,
     Gloss,
     Sense,
@@ -52,10 +53,11 @@ class Drafter:
         senses: Sequence[Sense],
         verdicts: Sequence[Verdict] = (),
         glosses: Sequence[Gloss] = (),
+        check: Check | None = None,
     ) -> Draft:
         """Trace these senses. The dictionaries' `glosses` only help to tell which of them are old."""
         case = self.case(word, self.occurrences(word), verdicts, glosses)
-        return tell(case, senses, self.weigh(case, senses))
+        return tell(case, senses, self.weigh(case, senses), check)
 
     @_one_thread
     def from_glosses(self, word: str, glosses: Sequence[Gloss]) -> Draft:

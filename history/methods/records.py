@@ -1,5 +1,6 @@
 """What goes into a draft of a word's history, and what comes out."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -52,6 +53,9 @@ class Use:
     confidence: float
     confirmed: bool = False
     doubt: str = ""
+
+
+Check = Callable[[int, Use], bool]  # whether a use may date the sense at a position
 
 
 @dataclass(frozen=True, slots=True)

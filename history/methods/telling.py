@@ -1,6 +1,7 @@
 """Turn weighed uses into the draft that an editor reads."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -8,21 +9,21 @@ from history.methods.births import clear_fits
 from history.methods.cases import Case, Weighing
 from history.methods.dating import Chronicle, Support
 from history.methods.novelties import Novelty
-from history.methods.records import UNASSIGNED, Assignments, Cluster, Draft, Sense, SenseHistory
+from history.methods.records import UNASSIGNED, Assignments, Check, Cluster, Draft, Sense, SenseHistory
 
 CONFIDENT = 0.55  # below this a use is left unassigned
 
 
-def tell(case: Case, senses: Sequence[Sense], weighing: Weighing) -> Draft:
+def tell(case: Case, senses: Sequence[Sense], weighing: Weighing, check: Check | None = None) -> Draft:
     uses, chronicle, supports = _laid_out(case, weighing)
     histories = tuple(
         SenseHistory(
-            sense,
-            chronicle.of_sense(own),
+            senses[at],
+            chronicle.of_sense(own, partial(check, at) if check else None),
             shares,
             chronicle.typical(own.members, uses.confidences * own.fits),
         )
-        for sense, own, shares in zip(senses, supports, chronicle.shares(len(senses)), strict=True)
+        for at, (own, shares) in enumerate(zip(supports, chronicle.shares(len(senses)), strict=True))
     )
     clusters = tuple(_cluster(chronicle, novelty) for novelty in weighing.unexplained)
     return Draft(chronicle.of_word(), histories, clusters, uses)

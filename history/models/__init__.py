@@ -1,6 +1,7 @@
 """This app's tables."""
 
 from history.models.drafted import Drafted as Drafted
+from history.models.encoders import EncoderInUse as EncoderInUse
 from history.models.entries import Antedating as Antedating
 from history.models.entries import Edition as Edition
 from history.models.entries import Entry as Entry

@@ -16,6 +16,7 @@ from history.timelines.confirmed import Confirmed, confirmed_uses, sightings_by_
 from history.timelines.senses import for_methods, from_methods
 from history.timelines.stories import Teller
 from history.timelines.words import homographs_of, suggested_head
+from history.verifying.checks import first_use_check
 
 
 def build(word: str, entry: Entry | None) -> tuple[Timeline, Assignments]:
@@ -29,7 +30,8 @@ def build(word: str, entry: Entry | None) -> tuple[Timeline, Assignments]:
         return Timeline(document=with_evidence(document, {})), no_uses
     places = {sense.key: place for place, sense in enumerate(document.senses)}
     verdicts = [Verdict(use.text.pk, use.offset, places.get(use.sense)) for use in confirmed]
-    draft = draft_word(word, for_methods(document), verdicts)
+    listed = for_methods(document)
+    draft = draft_word(word, listed, verdicts, check=first_use_check(word, listed))
     return _timeline(with_evidence(document, sightings_by_sense(confirmed)), draft, confirmed), draft.uses
 
 

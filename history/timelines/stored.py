@@ -9,6 +9,7 @@ from corpus.current import current_corpus
 from history.charts.records import Timeline
 from history.models import Entry, StoredTimeline
 from history.timelines.words import headword_of, typed_word
+from history.verifying.store import model_in_use
 from lexicon.dictionaries.lookup import dictionaries_stamp
 from workers.runs import current_run
 
@@ -63,8 +64,8 @@ def _stored(word: str) -> tuple[str, str] | None:
 
 
 def _common_stamp() -> str:
-    run = current_run("senses")
-    return f"{current_corpus().stamp}/{run.pk if run else ''}/"
+    run, encoder = current_run("senses"), model_in_use()
+    return f"{current_corpus().stamp}/{run.pk if run else ''}/{encoder.pk if encoder else ''}/"
 
 
 def _own_stamp(entry: Entry | None) -> str:

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from history.views import concepts, dictionaries, editing, exchange, home, meaning, timelines, uses
+from history.views import concepts, dictionaries, editing, encoder, exchange, home, meaning, timelines, uses
 
 urlpatterns = [
     path("history/", home.home, name="home"),
@@ -25,6 +25,11 @@ urlpatterns = [
     path("history/quote/", uses.quote, name="quote"),
     path("history/meaning/", meaning.meaning, name="meaning"),
     path("history/passage/", meaning.passage, name="passage"),
+    path("history/encoders/", encoder.models, name="encoders"),
+    path("history/encoders/choose/", encoder.choose, name="choose_encoder"),
+    path("history/test/", encoder.tasks, name="tasks"),
+    path("history/misplaced/", encoder.misplaced, name="misplaced"),
+    path("history/similar/", encoder.similar, name="similar"),
     path("history/concept/", concepts.concept, name="concept"),
     path("history/exchange/", exchange.exchange, name="exchange"),
     path("history/export/", exchange.export, name="export"),

@@ -42,7 +42,7 @@ def disambiguate(file: Path, method: Method = DEFAULT) -> None:
         from history.drafting.answers import GlossQuestion, scores_answer
         from history.drafting.questions import questions
 
-        _answer_each(questions(file, GlossQuestion, method=method), scores_answer)
+        answer_each(questions(file, GlossQuestion, method=method), scores_answer)
 
 
 @app.command("same-sense")
@@ -52,7 +52,7 @@ def same_sense(file: Path) -> None:
         from history.drafting.answers import PairQuestion, pair_answer
         from history.drafting.questions import questions
 
-        _answer_each(questions(file, PairQuestion), pair_answer)
+        answer_each(questions(file, PairQuestion), pair_answer)
 
 
 @evaluations.command("senses")
@@ -77,14 +77,13 @@ def evaluate_senses(
         )
 
 
-def _answer_each(
-    asked: list[dict[str, Any]], answer: Callable[[Any, dict[str, Any]], dict[str, Any]]
-) -> None:
+def answer_each(asked: list[dict[str, Any]], answer: Callable[[Any, dict[str, Any]], dict[str, Any]]) -> None:
     from history.drafting.store import current_tools, prepare
+    from history.verifying.answers import read_ahead
 
     prepare()
     tools = current_tools()
-    for number, question in enumerate(asked, 1):
+    for number, question in enumerate(read_ahead(tools, asked), 1):
         print(json.dumps(answer(tools, question)))
         if number % _REPORT_EVERY == 0:
             print(f"{number} of {len(asked)}", file=sys.stderr)

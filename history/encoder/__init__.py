@@ -1,0 +1,1 @@
+"""Sense verification with a fine-tuned encoder, after Malaysha et al. (2023)."""

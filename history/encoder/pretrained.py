@@ -1,0 +1,21 @@
+"""Open a Hugging Face model by its name or its folder."""
+
+from typing import Any
+
+import torch
+import transformers
+
+from lexicon.errors import Refused
+
+
+def open_pretrained(kind: Any, name: str, revision: str | None = None) -> tuple[Any, Any]:
+    """The model and its tokenizer. No code that comes with a model is ever run."""
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    options: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
+    try:
+        model = kind.from_pretrained(name, dtype=torch.float32, **options)
+        return model, transformers.AutoTokenizer.from_pretrained(name, **options)
+    except (OSError, ValueError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise Refused("The model %(name)s cannot be opened: %(cause)s", name=name, cause=cause) from error

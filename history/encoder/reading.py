@@ -1,0 +1,69 @@
+"""A trained network at work: saved, opened, and sparing itself what it has read before."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+import msgspec
+import numpy as np
+import torch
+from safetensors.torch import load_file, save_file
+
+from history.encoder.hardware import lighten
+from history.encoder.network import Network, network_for
+from history.encoder.pairs import Context, Pair
+from history.encoder.recipe import Recipe
+
+_REMEMBERED = 8192  # of each kind: about 75 MB of vectors
+_AT_ONCE = 2048
+
+
+class Encoder:
+    def __init__(self, network: Network) -> None:
+        lighten(network.encoder.requires_grad_(False))
+        self.network, self._turn = network.eval(), RLock()  # a tokenizer serves one thread at a time
+        self._logits: OrderedDict[Pair, torch.Tensor] = OrderedDict()
+        self._vectors: OrderedDict[Context, torch.Tensor] = OrderedDict()
+
+    @classmethod
+    def open(cls, folder: Path) -> "Encoder":
+        network = network_for(msgspec.json.decode((folder / "recipe.json").read_bytes(), type=Recipe))
+        network.load_state_dict(load_file(folder / "learnt.safetensors"), strict=False)
+        return cls(network)
+
+    def save(self, folder: Path) -> None:
+        """Only the trained layers. The rest is read from the pretrained encoder again."""
+        (folder / "recipe.json").write_bytes(msgspec.json.encode(self.network.recipe))
+        save_file(self.network.learnt(), folder / "learnt.safetensors")
+
+    def logits(self, pairs: Iterable[Pair]) -> np.ndarray:
+        """The log odds that each gloss fits its context."""
+        asked = [Pair(pair.context, pair.gloss) for pair in pairs]
+        if not asked:
+            return np.zeros(0)
+        return self._recalled(self._logits, asked, lambda new: self.network(new, self._embed)).cpu().numpy()
+
+    def likeness(self, pairs: Sequence[tuple[Context, Context]]) -> np.ndarray:
+        """For each two contexts, the cosines of their three vectors."""
+        if not pairs:
+            return np.zeros((0, 3))
+        vectors = self._embed([context for pair in pairs for context in pair])
+        return (vectors[::2] * vectors[1::2]).sum(dim=2).cpu().numpy()
+
+    def _embed(self, texts: Sequence[Context]) -> torch.Tensor:
+        return self._recalled(self._vectors, texts, self.network.embed)
+
+    def _recalled(
+        self, memory: OrderedDict[Any, torch.Tensor], keys: Sequence[Any], work: Callable[..., torch.Tensor]
+    ) -> torch.Tensor:
+        with self._turn, torch.inference_mode():
+            new = [key for key in dict.fromkeys(keys) if key not in memory]
+            for start in range(0, len(new), _AT_ONCE):
+                some = new[start : start + _AT_ONCE]
+                memory.update(zip(some, work(some), strict=True))
+            found = torch.stack([memory[key] for key in keys])
+            while len(memory) > _REMEMBERED:
+                memory.popitem(last=False)
+            return found

@@ -1,0 +1,20 @@
+"""How an encoder is fine-tuned. This module needs no torch."""
+
+from dataclasses import dataclass
+
+APART, TOGETHER = "apart", "together"
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """`reading`: context and gloss go through the encoder `together`, as in the paper, or each `apart`."""
+
+    encoder: str = "sentence-transformers/LaBSE"
+    revision: str | None = None
+    reading: str = APART
+    marked: bool = True
+    layers: int = 4  # trained, from the top; 0 trains everything, with the embeddings
+    epochs: int = 1
+    batch: int = 128
+    rate: float = 1e-4
+    seed: int = 1

@@ -1,0 +1,52 @@
+"""Measure a trained encoder, alone and joined with the fast methods, on the public sense sets."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from history.drafting.drafts import senses_of
+from history.drafting.evaluating import GLOSS_SETS, PAIR_SET, read_set
+from history.encoder.joining import chances, same_chances
+from history.encoder.judge import Judge, Usage
+from history.encoder.pairs import Context, Pair
+from history.encoder.report import measures
+
+
+def report(judge: Judge, folder: Path) -> Iterator[str]:
+    """The lines of a table, in percent."""
+    sets, compared = {name: read_set(folder, name) for name in GLOSS_SETS}, read_set(folder, PAIR_SET)
+    yield _line("", "fast", "encoder", "joined", "TSV accuracy", "F1 of true", "all false")
+    for name, words in sets.items():
+        yield _line(name, *_of_glosses(judge, words))
+    yield _line(PAIR_SET, *_of_comparisons(judge, compared))
+
+
+def _of_glosses(judge: Judge, words: list[dict[str, Any]]) -> list[object]:
+    """Each example is scored on its own, against the glosses alone."""
+    asked, pairs = [], []
+    for entry in words:
+        senses = senses_of(sense["gloss"] for sense in entry["senses"])
+        for right, sense in enumerate(entry["senses"]):
+            for example in sense["examples"]:
+                asked.append((Usage(entry["word"], example), senses))
+                own = str(len(asked))  # a verse may be cited twice, and is then two questions
+                pairs += [Pair(Context(example), "", at == right, own) for at in range(len(senses))]
+    clues = np.concatenate(judge.gloss_clues(asked))
+    scores = clues[:, 1], clues[:, 0], clues @ np.array(judge.weights.choosing)
+    verified = measures(pairs, chances(clues, judge.weights.verifying) - 0.5)
+    choices = [measures(pairs, each)["choice"] for each in scores]
+    return [*choices, verified["accuracy"], verified["true"]["f1"], verified["always_false"]]
+
+
+def _of_comparisons(judge: Judge, pairs: list[dict[str, Any]]) -> list[object]:
+    """The word is given without its offsets, as `same-sense` takes it."""
+    asked = [(Usage(it["lemma"], it["sentence1"]), Usage(it["lemma"], it["sentence2"])) for it in pairs]
+    clues, same = judge.comparison_clues(asked), np.array([it["label"] == "T" for it in pairs])
+    fast, joined = clues[:, -2] >= 0, same_chances(clues, judge.weights) >= 0.5
+    return [round(100 * np.mean(fast == same), 1), "", round(100 * np.mean(joined == same), 1)]
+
+
+def _line(name: str, *cells: object) -> str:
+    return f"{name:20}" + "".join(f"{cell!s:>14}" for cell in cells)

@@ -1,0 +1,136 @@
+"""The job `train-senses`: choose the pairs, fine-tune, weigh against the fast methods, and report."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+from django.conf import settings
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from history.drafting.definitions import translations
+from history.drafting.store import current_tools, prepare
+from history.encoder import joining
+from history.encoder.backtranslation import BackTranslator, RoundTrip
+from history.encoder.configurations import AUGMENTED, MARKED, Configurations, Paraphrases
+from history.encoder.hardware import device
+from history.encoder.judge import Judge
+from history.encoder.lexicon_trip import LexiconTrip
+from history.encoder.model_trip import ModelTrip
+from history.encoder.network import network_for
+from history.encoder.pairs import Headword, Pair, comparisons_of, pairs_of
+from history.encoder.reading import Encoder
+from history.encoder.recipe import Recipe
+from history.encoder.report import report
+from history.encoder.training import Trainer
+from history.models import EncoderInUse
+from history.verifying.material import Material, current_material, listed_words
+from history.verifying.store import ENCODER_RUN, WEIGHTS_FILE
+from history.verifying.usages import two_uses_each
+from lexicon.errors import Refused
+from workers.context import JobContext
+
+_AT_ONCE = 500  # pairs scored between two reports of progress
+_CHECKPOINTS = 3  # of unfinished trainings
+
+
+def train_encoder(context: JobContext) -> dict[str, Any]:
+    chosen, started = context.settings, time.monotonic()
+    network = network_for(recipe_of(chosen))  # first, so that a wrong name fails at once
+    prepare()
+    material = current_material(context)
+    pairs = training_pairs(context, material)
+    trainer = Trainer(network, pairs, settings.HOME / "checkpoints")
+    _train(context, trainer)
+    encoder, run = Encoder(network), context.start_run(ENCODER_RUN, chosen["name"])
+    encoder.save(run.folder)
+    (run.folder / WEIGHTS_FILE).write_bytes(msgspec.json.encode(_weights(context, encoder, material)))
+    rows = report(tested := pairs_of(material.test), _logits(context, encoder, tested))
+    measured = {"pairs": len(pairs), "seconds": round(time.monotonic() - started), "report": rows}
+    with transaction.atomic():
+        context.publish(run, measured)
+        if chosen["use"]:
+            EncoderInUse.choose(run.name)
+    trainer.checkpoint.unlink()
+    return {_("Model"): run.name, _("Training pairs"): len(pairs)} | (_headlines(rows[0]) if rows else {})
+
+
+def recipe_of(chosen: dict[str, Any]) -> Recipe:
+    names = ("encoder", "reading", "layers", "epochs", "batch", "rate", "seed")
+    recipe = Recipe(marked=chosen["configuration"] == MARKED, **{name: chosen[name] for name in names})
+    # Workers and the web server may run in other folders than the command.
+    folder = Path(recipe.encoder).expanduser()
+    return replace(recipe, encoder=str(folder.resolve())) if folder.is_dir() else recipe
+
+
+def training_pairs(context: JobContext, material: Material) -> list[Pair]:
+    """A file's words come first, and then the modern sources', whose examples are whole sentences."""
+    chosen, words = context.settings, sorted(material.training, key=lambda each: not each.modern)
+    if chosen["examples"]:
+        words = listed_words(current_tools().reader, Path(chosen["examples"]).expanduser()) + words
+    words, name = words[: chosen["words"]], chosen["configuration"]
+    pairs = Configurations(words, _paraphrases(context, words) if name in AUGMENTED else Paraphrases()).pairs(
+        name
+    )
+    if len(pairs) < 2:
+        raise Refused("The configuration %(name)s leaves no pairs to train on.", name=name)
+    return pairs
+
+
+def _paraphrases(context: JobContext, words: Sequence[Headword]) -> Paraphrases:
+    note = _("Translating into English and back")
+    translator = BackTranslator(
+        current_tools().reader, _round_trip(context.settings), lambda *at: context.progress(*at, note)
+    )
+    found = translator.paraphrase(words)
+    context.log(f"Back-translations: {', '.join(f'{n} {name}' for name, n in translator.outcomes.items())}")
+    if not found.contexts and not found.glosses:
+        raise Refused("No back-translation passed its checks. Load the lexicons, or name other translators.")
+    return found
+
+
+def _round_trip(chosen: dict[str, Any]) -> RoundTrip:
+    if chosen["into_english"]:
+        return ModelTrip(chosen["into_english"], chosen["into_arabic"])
+    return LexiconTrip(current_tools().reader, translations())
+
+
+def _train(context: JobContext, trainer: Trainer) -> None:
+    saved = sorted(trainer.checkpoint.parent.glob("*.safetensors"), key=lambda path: path.stat().st_mtime)
+    for path in set(saved[:-_CHECKPOINTS]) - {trainer.checkpoint}:
+        path.unlink()
+    verb = "Resuming at" if trainer.step else "Starting at"
+    context.log(f"{verb} step {trainer.step} of {len(trainer.batches)}, on {device().type}")
+    trainer.run(lambda *at: context.progress(*at, _("Fine-tuning the encoder")))
+
+
+def _weights(context: JobContext, encoder: Encoder, material: Material) -> joining.Weights:
+    pairs, comparisons = pairs_of(material.tuning), comparisons_of(material.tuning)
+    of_pairs = np.column_stack([_logits(context, encoder, pairs), material.fast.pairs])
+    likeness = encoder.likeness([(each.one, each.other) for each in comparisons])
+    of_comparisons = np.column_stack([likeness, material.fast.comparisons])
+    weights = joining.fit(pairs, of_pairs, comparisons, of_comparisons)
+    running = two_uses_each(each.word for each in material.tuning)
+    return joining.levelled(
+        weights, Judge(encoder, weights, current_tools().reader).comparison_clues(running)
+    )
+
+
+def _logits(context: JobContext, encoder: Encoder, pairs: list[Pair]) -> np.ndarray:
+    logits: list[float] = []
+    for start in range(0, len(pairs), _AT_ONCE):
+        context.progress(start, len(pairs), _("Scoring the held-out words"))
+        logits.extend(encoder.logits(pairs[start : start + _AT_ONCE]))
+    return np.array(logits)
+
+
+def _headlines(row: dict[str, Any]) -> dict[str, float]:
+    return {
+        _("Accuracy on held-out pairs"): row["accuracy"],
+        _("F1 of true pairs"): row["true"]["f1"],
+        _("Right gloss chosen"): row["choice"],
+    }
