@@ -55,7 +55,7 @@ class TrainingSettings(forms.Form):
         label=_("How context and gloss are read"), choices=list(READINGS.items()), initial=_DEFAULT.reading
     )
     words = forms.IntegerField(
-        label=_("Most words to train on"), min_value=1, max_value=10**6, initial=8000
+        label=_("Most words to train on"), min_value=1, max_value=10**6, initial=6000
     )
     layers = forms.IntegerField(
         label=_("Top layers to train"),
