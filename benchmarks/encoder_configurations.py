@@ -1,7 +1,7 @@
 """Train the paper's 13 data configurations at a small size, and print a row of results for each.
 
-Usage: python -m benchmarks.encoder_configurations [WORDS [ENCODER]], on a home with `library`, `dictionaries`
-and `lexicons`, after `warraq run sense-pairs`.
+Usage: python -m benchmarks.encoder_configurations [WORDS [ENCODER]], on a home with `library` and
+`dictionaries`, after `warraq run sense-pairs`.
 """
 
 import os
@@ -36,7 +36,7 @@ def measure(name: str, recipe: Recipe, pairs: list[Pair], tested: list[Pair]) ->
     print("|", " | ".join(map(str, cells)), f"| {time.process_time() - started:.0f} |", flush=True)
 
 
-def main(count: str = "600", encoder: str = SMALL) -> None:
+def main(count: str = "400", encoder: str = SMALL) -> None:
     with site():
         from history.drafting.definitions import translations
         from history.drafting.store import current_tools
