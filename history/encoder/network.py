@@ -11,7 +11,7 @@ from transformers import AutoModel
 
 from history.encoder.hardware import device, lighten, precision
 from history.encoder.pairs import Context, Pair
-from history.encoder.pretrained import open_pretrained
+from history.encoder.pretrained import fetched_revision, open_pretrained
 from history.encoder.recipe import APART, Recipe
 
 LONGEST = 128  # tokens
@@ -28,7 +28,7 @@ class Network(nn.Module):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__()
         self.encoder, self.tokenizer = open_pretrained(AutoModel, recipe.encoder, recipe.revision)
-        self.recipe = replace(recipe, revision=getattr(self.encoder.config, "_commit_hash", recipe.revision))
+        self.recipe = replace(recipe, revision=recipe.revision or fetched_revision(recipe.encoder))
         if recipe.layers:
             self.encoder.requires_grad_(False)
             self._layers()[-recipe.layers :].requires_grad_(True)

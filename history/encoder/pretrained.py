@@ -1,5 +1,6 @@
 """Open a Hugging Face model by its name or its folder."""
 
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -19,3 +20,10 @@ def open_pretrained(kind: Any, name: str, revision: str | None = None) -> tuple[
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise Refused("The model %(name)s cannot be opened: %(cause)s", name=name, cause=cause) from error
+
+
+def fetched_revision(name: str) -> str | None:
+    """The commit of a downloaded model. Trained layers fit that one only, whatever is published later."""
+    if Path(name).is_dir():
+        return None
+    return Path(transformers.utils.cached_file(name, "config.json", local_files_only=True)).parent.name

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -60,7 +61,8 @@ def stored_material() -> Material | None:
 
 def make_material(context: JobContext) -> Material:
     run, reader = context.start_run(PAIRS_RUN, inputs=_inputs()), _unseeing_reader(context)
-    found, sources = [], [*_from_entries(), *_from_dictionaries()]
+    found: list[Headword] = []
+    sources = [*_from_entries(), *_from_dictionaries()]
     for done, source in enumerate(sources):
         context.progress(done, len(sources), _("Marking the target words"))
         found += filter(None, [headword(reader, *source)])
@@ -119,7 +121,7 @@ def _unseeing_reader(context: JobContext) -> Reader:
         _("Learning which words go together"),
     )
     material = lines, translations()
-    model = train(current_corpus(), lemmatiser(), *material, progress=lambda *at: context.progress(*at, note))
+    model = train(current_corpus(), lemmatiser(), *material, progress=partial(context.progress, note=note))
     return Reader(model, lemmatiser())
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -84,7 +85,7 @@ def training_pairs(context: JobContext, material: Material) -> list[Pair]:
 def _paraphrases(context: JobContext, words: Sequence[Headword]) -> Paraphrases:
     note = _("Translating into English and back")
     translator = BackTranslator(
-        current_tools().reader, _round_trip(context.settings), lambda *at: context.progress(*at, note)
+        current_tools().reader, _round_trip(context.settings), partial(context.progress, note=note)
     )
     found = translator.paraphrase(words)
     context.log(f"Back-translations: {', '.join(f'{n} {name}' for name, n in translator.outcomes.items())}")
@@ -105,7 +106,7 @@ def _train(context: JobContext, trainer: Trainer) -> None:
         path.unlink()
     verb = "Resuming at" if trainer.step else "Starting at"
     context.log(f"{verb} step {trainer.step} of {len(trainer.batches)}, on {device().type}")
-    trainer.run(lambda *at: context.progress(*at, _("Fine-tuning the encoder")))
+    trainer.run(partial(context.progress, note=_("Fine-tuning the encoder")))
 
 
 def _weights(context: JobContext, encoder: Encoder, material: Material) -> joining.Weights:
