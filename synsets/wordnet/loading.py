@@ -93,11 +93,11 @@ def _checked(source: Path | io.BytesIO) -> dict[str, bytes]:
         files = read_files(source)
     except (zipfile.BadZipFile, KeyError, OSError) as error:
         raise Unavailable(
-            "%(path)s is not the catalogued file: its SHA-256 differs.", path="wordnet.zip"
+            "%(path)s is not the catalogued file: its hash differs.", path="wordnet.zip"
         ) from error
     for row in catalogue.rows("pwn-members"):
         if hashlib.sha256(files[row["name"]]).hexdigest() != row["sha256"]:
-            raise Unavailable("%(path)s is not the catalogued file: its SHA-256 differs.", path=row["name"])
+            raise Unavailable("%(path)s is not the catalogued file: its hash differs.", path=row["name"])
     return files
 
 

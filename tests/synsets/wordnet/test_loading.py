@@ -49,5 +49,5 @@ def test_awn_comes_from_conda_forge_and_loading_again_keeps_a_removal(
 
 def test_an_altered_princeton_file_is_refused(conda_only):
     conda_only |= {f"wordnet/{name}": b"altered" for name in FILES}
-    with pytest.raises(Unavailable, match="SHA-256 differs"):
+    with pytest.raises(Unavailable, match="hash differs"):
         loading.pwn_files()
