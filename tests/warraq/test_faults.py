@@ -45,10 +45,15 @@ def test_the_compose_files_commands_run_on_a_separate_postgres_and_redis(
 
     own_home.started += [own_home.command(*here(services[name]["command"])) for name in ("web", "worker")]
     job = launch("backup", admin)
+    # Celery and the Redis client name a socket differently; over TCP, as in the file, they agree.
+    for_checks = {
+        **own_home.environment,
+        "REDIS_URL": site_environment["REDIS_URL"].replace("redis+socket", "unix"),
+    }
     deadline = time.monotonic() + 120
     for name in ("web", "worker"):
         check = [sys.executable, *here(services[name]["healthcheck"]["test"][2:])]
-        while subprocess.run(check, env=own_home.environment, capture_output=True).returncode:
+        while subprocess.run(check, env=for_checks, capture_output=True).returncode:
             assert time.monotonic() < deadline
     while not job.is_finished:
         assert time.monotonic() < deadline

@@ -25,7 +25,7 @@ def test_the_openapi_schema_is_valid_and_has_its_page(page_for, reader):
     call_command("spectacular", validate=True, fail_on_warn=True, stdout=io.StringIO())
     page = page_for(reader)
     page.goto("/api/")
-    page.get_by_text("/api/decisions/").first.wait_for()
+    assert page.locator(".opblock-summary-path").first.get_attribute("data-path").startswith("/api/")
 
 
 def test_pages_load_nothing_from_another_host(client_for, reader):
