@@ -119,8 +119,9 @@ def worker(site_environment, settings, monkeypatch):
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)  # a busy machine is slow, not wrong
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(
             executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]

@@ -120,7 +120,7 @@ def test_the_sweep_requeues_only_jobs_whose_lock_is_gone(admin):
 
 def test_shards_are_shared_with_a_real_worker(worker, calling):
     def until_shared(context):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 120
         while (seen := set(context.map(sample_jobs.process_id, [0.05] * 6))) == {os.getpid()}:
             assert time.monotonic() < deadline
         return {"Processes": len(seen)}

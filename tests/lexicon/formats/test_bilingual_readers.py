@@ -72,7 +72,8 @@ def test_freedict_reads_either_direction():
 
 
 def test_parallel_text_is_read_from_columns_lines_and_tmx():
-    tmx = '<tmx><tu><tuv xml:lang="en-US"><seg>Go</seg></tuv><tuv xml:lang="ar"><seg>اذهب</seg></tuv></tu></tmx>'
+    sides = '<tuv xml:lang="en-US"><seg>Go</seg></tuv><tuv xml:lang="ar"><seg>اذهب</seg></tuv>'
+    tmx = f"<tmx><tu>{sides}</tu></tmx>"
     assert list(read_columns("Go\tاذهب\tcredit\n", arabic=1, english=0)) == [("اذهب", "Go")]
     assert list(read_line_aligned("اذهب\r\n", "Go\r\n")) == [("اذهب", "Go")]
     assert list(read_tmx(tmx.encode(), "f")) == [("اذهب", "Go")]
