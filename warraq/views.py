@@ -34,7 +34,9 @@ def data(request: HttpRequest) -> HttpResponse:
 def credits(request: HttpRequest) -> HttpResponse:
     loaded = [credit for each in data_sets() if each["state"].loaded_at for credit in each["kind"].credits]
     return render(
-        request, "credits.html", {"credits": {each.url: each for each in [*loaded, *CREDITS]}.values()}
+        request,
+        "credits.html",
+        {"credits": {each.url or each.credit: each for each in [*loaded, *CREDITS]}.values()},
     )
 
 
