@@ -66,7 +66,8 @@ class Home:
 
 
 @pytest.fixture
-def own_home(settings):
+def own_home(settings, django_db_modify_db_settings):
+    """It borrows the programs of the tests' own services, which must therefore have been started."""
     yield (home := Home(settings))
     home.remove()
 

@@ -54,8 +54,9 @@ def test_a_word_is_corrected_with_the_mark_buttons(page_for, propose, lexicograp
 
 def test_a_failed_save_is_shown_and_its_card_comes_back(page_for, queue, lexicographer, colleague):
     page = page_for(lexicographer)
+    failures = ["connectionrefused"]
+    page.route("**/decide/**", lambda route: route.abort(failures.pop()) if failures else route.continue_())
     page.goto("/review/")
-    page.route("**/decide/**", lambda route: route.abort(), times=1)
     page.keyboard.press("a")
     expect(page.get_by_role("alert")).to_contain_text("was not saved")
     expect(word_on(page)).to_have_value("كِتَاب")
