@@ -50,7 +50,7 @@ def installed(request, environment, own_home, tmp_path):
 
 
 def test_an_installed_warraq_does_its_main_job(installed, small_backup, browser, tmp_path):
-    installed.run("restore", shutil.copy(small_backup, installed.path))
+    installed.run("restore", shutil.copyfile(small_backup, installed.path / "backup.zip"))
     (installed.path / "words.csv").write_text("arabic,english\nمُصْحَف,book\nبَيْرَق,flag\n")
     installed.run("import", "lexicon", "words.csv")
     link = re.search(r"http\S+", installed.start().stdout.readline())[0]
