@@ -41,12 +41,8 @@ def _slice_context(request: SignedInRequest) -> tuple[Mapping[str, str], dict[st
         "filter_form": Slice(filters, open_proposals()).form,
         "assignments": assignments,
         "reasons": Reason.choices,
-    }
-
-
-def _nothing_yet() -> dict[str, Any]:
-    """For an empty queue: whether proposals have ever been computed, and what is being done about it."""
-    return {
+        # Asked before dealing: were a first run published in between, an empty hand would read as
+        # "nothing left" and the page would stop waiting for cards.
         "has_run": current_run(RUN_KIND) is not None,
         "jobs": Job.objects.filter(state__in=Job.UNFINISHED),
     }
@@ -58,7 +54,7 @@ def review(request: SignedInRequest) -> HttpResponse:
     filters, context = _slice_context(request)
     dealing.release(request.user)
     cards = cards_for(dealing.deal(request.user, filters, HAND))
-    context |= {"cards": cards, "marks": MARK_BUTTONS, **_nothing_yet()}
+    context |= {"cards": cards, "marks": MARK_BUTTONS}
     return render(request, "synsets/review/cards.html", context)
 
 
@@ -81,7 +77,7 @@ def usage(request: HttpRequest) -> HttpResponse:
 def review_group(request: SignedInRequest, by: str) -> HttpResponse:
     filters, context = _slice_context(request)
     cards = cards_for(dealing.deal_group(request.user, filters, by))
-    context |= {"cards": cards, "by": by, **_nothing_yet()}
+    context |= {"cards": cards, "by": by}
     return render(request, "synsets/review/group.html", context)
 
 

@@ -150,3 +150,14 @@ def test_the_api_deals_decides_comments_and_undoes(api_for, queue, lexicographer
     assert api.post("/api/proposals/comments/", {**pair, "text": "صحيح"}).status_code == 201
     assert api.post(f"/api/changes/{vote['change']}/revert/").status_code == 200
     assert (Decision.objects.count(), Remark.objects.count()) == (0, 1)
+
+
+def test_a_page_dealt_just_before_the_first_run_goes_on_waiting(
+    client_for, propose, lexicographer, monkeypatch
+):
+    def deal_as_the_run_is_published(*_):
+        propose(QUEUE)
+        return []
+
+    monkeypatch.setattr("synsets.review.dealing.deal", deal_as_the_run_is_published)
+    assert 'hx-trigger="every 2s"' in client_for(lexicographer).get("/review/").text
