@@ -1,6 +1,5 @@
 """Turn the product's errors into HTTP statuses and a sentence in the reader's language."""
 
-import errno
 import logging
 from typing import Any
 
@@ -10,11 +9,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
-from psycopg.errors import DiskFull
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from lexicon.errors import Forbidden, Stale
+from workers.disk import is_disk_full
 from workers.errors import Failure
 
 logger = logging.getLogger(__name__)
@@ -50,7 +49,7 @@ def _refusal(error: Exception) -> tuple[int, str] | None:
     if isinstance(error, DataError):
         logger.warning("Postgres refused a value: %s", error)
         return 400, gettext("A value is too large, or holds a character that cannot be stored.")
-    if isinstance(error.__cause__, DiskFull) or getattr(error, "errno", None) == errno.ENOSPC:
+    if is_disk_full(error):
         return 507, gettext("The disk is full, so nothing was saved. Tell an admin.")
     if isinstance(error, OperationalError):
         logger.error("Postgres did not answer: %s", error)

@@ -1,6 +1,5 @@
 """Claim a job, do it, and record how it ended."""
 
-import errno
 import logging
 import traceback
 from collections.abc import Callable, Iterator, Mapping
@@ -12,9 +11,9 @@ from django.db import OperationalError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import F
 from django.utils import timezone, translation
-from psycopg.errors import DiskFull
 
 from workers.context import Cancelled, JobContext, Watcher
+from workers.disk import is_disk_full
 from workers.errors import Failure
 from workers.locks import advisory_lock
 from workers.models import Job
@@ -96,7 +95,7 @@ def _pairs(summary: Mapping[Any, Any] | None) -> list[list[Any]]:
 def _fail(job: Job, error: Exception) -> None:
     if isinstance(error, Failure):
         failure = error
-    elif isinstance(error.__cause__, DiskFull) or getattr(error, "errno", None) == errno.ENOSPC:
+    elif is_disk_full(error):
         failure = Failure("The disk is full. Free some space and retry; nothing stored was harmed.")
     else:
         failure = Failure("The job met an unexpected error: %(error)s", error=repr(error)[:500])
