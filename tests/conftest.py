@@ -42,10 +42,10 @@ def home(settings, tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def no_downloads(monkeypatch):
-    def refuse(url, *_, **__):
+    def refuse(downloader, url, *_):
         raise OSError(f"tests do not download {url}")
 
-    monkeypatch.setattr("pooch.HTTPDownloader.__call__", lambda self, url, *_: refuse(url))
+    monkeypatch.setattr("pooch.HTTPDownloader.__call__", refuse)
 
 
 @pytest.fixture
