@@ -22,6 +22,8 @@ class Reply:
     status: int
     text: str
     seconds: float
+    location: str = ""
+    queries: int = 0  # told only by a server whose settings are `benchmarks.counting`
 
 
 class Visitor:
@@ -63,7 +65,8 @@ class Visitor:
             self._connection.close()
             raise
         self._used_at = time.perf_counter()
-        return Reply(response.status, text, self._used_at - began)
+        location, queries = response.getheader("Location", ""), int(response.getheader("Queries", "0"))
+        return Reply(response.status, text, self._used_at - began, location, queries)
 
 
 def percentile(values: list[float], percent: float) -> float:
@@ -78,7 +81,7 @@ def free_port() -> int:
 
 @contextmanager
 def serving() -> Iterator[int]:
-    """The services and a web server of this benchmark's own; yields its port."""
+    """The services and a web server of this benchmark's own, whose one process warms up once; its port."""
     from warraq.processes import web_server
     from warraq.session import site
 
@@ -86,7 +89,7 @@ def serving() -> Iterator[int]:
         from warraq.supervisor import is_listening
 
         port = free_port()
-        web = web_server(Path(records), f"127.0.0.1:{port}")
+        web = web_server(Path(records), f"127.0.0.1:{port}", processes=1)
         try:
             web.ensure_running()
             web.daemon.wait_until(lambda: is_listening("127.0.0.1", port))

@@ -40,9 +40,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def web_server(home: Path, address: str, logs_to_file: bool = True) -> Process:
+def web_server(home: Path, address: str, logs_to_file: bool = True, processes: int = 8) -> Process:
     # Threads, because browsers hold idle connections open, which would block a plain worker.
-    sizes = ["--workers", str(min(cores(), 8)), "--threads", "4", "--timeout", "300", "--preload"]
+    sizes = ["--workers", str(min(cores(), processes)), "--threads", "4", "--timeout", "300", "--preload"]
     arguments = ["gunicorn", "warraq.wsgi", "--bind", address, "--no-control-socket", *sizes]
     return Process(Daemon(home, "web", logs_to_file), arguments, signal.SIGQUIT)
 

@@ -2,6 +2,7 @@
 
 from csp.decorators import csp_update
 from django.urls import include, path
+from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
@@ -52,7 +53,7 @@ urlpatterns = [
     path("credits/", views.credits, name="credits"),
     path("health/", views.health, name="health"),
     path("health/signed-in/", views.signed_in, name="signed_in"),
-    path("language/", allow(EVERYONE)(set_language), name="set_language"),
+    path("language/", allow(EVERYONE)(require_POST(set_language)), name="set_language"),
     path("", include("warraq.accounts.views")),
     path("jobs/", include((_jobs, "workers"))),
     path("api/", include(_api)),
