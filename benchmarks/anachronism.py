@@ -1,6 +1,6 @@
 """The anachronism test: words that gained a sense after 1200 AH, and words that did not.
 
-Usage: python benchmarks/anachronism.py [tuning|test] [METHOD...]
+Usage: python -m benchmarks.anachronism [tuning|test] [METHOD...]
 It needs a home with `library` and `dictionaries`. The words and glosses in anachronism.tsv are model-written.
 """
 

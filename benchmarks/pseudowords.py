@@ -1,6 +1,6 @@
 """Uses with known senses: a few words of one sense each, passed off as one word.
 
-Usage: python benchmarks/pseudowords.py, on a home with `library` and `dictionaries`.
+Usage: python -m benchmarks.pseudowords, on a home with `library` and `dictionaries`.
 """
 
 import os
@@ -39,7 +39,7 @@ def pseudowords(drafter: Drafter, count: int, seed: int, verdicts: int = 0) -> I
         used, listed = _SHAPES[number % len(_SHAPES)]
         drawn = [next(words) for _ in range(max(used, listed))]
         spellings, _, positions = zip(*drawn[:used], strict=True)
-        found = drafter.finder.occurrences(np.concatenate(positions))
+        found = drafter.finder.occurrences(np.sort(np.concatenate(positions)))
         truth = np.argmax([np.isin(found.uses.positions, own) for own in positions], axis=0)
         rows = [drafter.model.row(word) for word in spellings]
         windows = np.where(np.isin(found.windows, rows), rows[0], found.windows)

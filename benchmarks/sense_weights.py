@@ -1,6 +1,6 @@
 """Fit the weights that stand as constants in history/methods, and print them. No public sense set is read.
 
-Usage: python benchmarks/sense_weights.py [clues|pairs|births|confidence]..., on a home with `library` and
+Usage: python -m benchmarks.sense_weights [clues|pairs|births|confidence]..., on a home with `library` and
 `dictionaries`.
 """
 
@@ -13,11 +13,11 @@ from functools import cache
 from itertools import combinations
 
 import numpy as np
-from anachronism import cases
-from pseudowords import pseudowords
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
+from benchmarks.anachronism import cases
+from benchmarks.pseudowords import pseudowords
 from history.methods import confidence, scorers
 from history.methods.births import alive
 from history.methods.drafting import Drafter

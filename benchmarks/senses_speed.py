@@ -1,6 +1,6 @@
 """Time the sense methods: against gensim, a first draft, single passages, and with `job` the whole run.
 
-Usage: python benchmarks/senses_speed.py [job], on a home with `library` and `dictionaries`.
+Usage: python -m benchmarks.senses_speed [job], on a home with `library` and `dictionaries`.
 """
 
 import os

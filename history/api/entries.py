@@ -10,19 +10,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from history.checking import checked
+from history.documents.entry import to_json
 from history.editing import publishing, verdicts
-from history.editing.exchange import current_editions
 from history.editing.operations import OPERATIONS, perform
 from history.editing.requests import CommentOnEntry, JudgeUse, SetState
 from history.models import Antedating, Edition, Entry, EntryComment
+from history.published import current_editions, releasable
 from lexicon.models import User
 from lexicon.roles import Role
-
-
-def checked(form: type[serializers.Serializer], data: Any) -> dict[str, Any]:
-    given = form(data=data)
-    given.is_valid(raise_exception=True)
-    return dict(given.validated_data)
 
 
 class EntrySerializer(serializers.ModelSerializer[Entry]):
@@ -45,7 +41,13 @@ class EditionSerializer(serializers.ModelSerializer[Edition]):
 
     @extend_schema_field(OpenApiTypes.OBJECT)
     def get_document(self, edition: Edition) -> Any:
-        return edition.timeline["document"]
+        return to_json(self.context["documents"][edition.pk])
+
+
+def _editions_data(editions: list[Edition]) -> Any:
+    documents = releasable([edition.document for edition in editions])
+    by_id = {edition.pk: document for edition, document in zip(editions, documents, strict=True)}
+    return EditionSerializer(editions, many=True, context={"documents": by_id}).data
 
 
 class EntryCommentSerializer(serializers.ModelSerializer[EntryComment]):
@@ -80,15 +82,17 @@ class Editions(generics.ListAPIView[Edition]):
     serializer_class = EditionSerializer
     filterset_fields = ["entry__word"]
 
+    def list(self, request: Request, *arguments: Any, **options: Any) -> Response:
+        page = self.paginate_queryset(self.filter_queryset(self.get_queryset()))
+        return self.get_paginated_response(_editions_data([*(page or ())]))
+
 
 class OneEdition(APIView):
     role, write_role = Role.READER, Role.EDITOR
 
     @extend_schema(responses=EditionSerializer)
     def get(self, request: Request, entry: int, number: int) -> Response:
-        return Response(
-            EditionSerializer(Edition.objects.get(entry=entry, number=number, withdrawn=False)).data
-        )
+        return Response(_editions_data([Edition.objects.get(entry=entry, number=number, withdrawn=False)])[0])
 
     @extend_schema(responses={204: None}, description="Withdraws the edition. Its address then says so.")
     def delete(self, request: Request, entry: int, number: int) -> Response:

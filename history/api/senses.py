@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from history.checking import checked
 from history.drafting import answers
 from history.drafting.changed import most_changed
 from history.drafting.store import current_tools
@@ -40,6 +41,7 @@ class WordHistorySerializer(TraceSerializer):
     word = serializers.CharField()
     senses = TracedSenseSerializer(many=True)
     unassigned = serializers.IntegerField()
+    uses_read = serializers.IntegerField(help_text="If fewer than `uses`, the senses' counts are estimates.")
     new_senses = NewSenseSerializer(many=True)
 
 
@@ -49,11 +51,6 @@ class ChangedWordSerializer(serializers.ModelSerializer[Drafted]):
         fields = ["word", "uses", "change", "century", "rising", "falling", "senses", "shares"]
 
 
-def _checked(question: serializers.Serializer[Any]) -> dict[str, Any]:
-    question.is_valid(raise_exception=True)
-    return dict(question.validated_data)
-
-
 class WordHistory(APIView):
     """A suggested history of a word. Nothing is stored."""
 
@@ -61,7 +58,7 @@ class WordHistory(APIView):
 
     @extend_schema(parameters=[answers.HistoryQuestion], responses=WordHistorySerializer)
     def get(self, request: Request) -> Response:
-        return Response(answers.history_answer(_checked(answers.HistoryQuestion(data=request.query_params))))
+        return Response(answers.history_answer(checked(answers.HistoryQuestion, request.query_params)))
 
 
 class Disambiguate(APIView):
@@ -76,7 +73,7 @@ class Disambiguate(APIView):
         ),
     )
     def post(self, request: Request) -> Response:
-        asked = _checked(answers.GlossQuestion(data=request.data))
+        asked = checked(answers.GlossQuestion, request.data)
         return Response(answers.scores_answer(current_tools(), asked))
 
 
@@ -90,7 +87,7 @@ class SameSense(APIView):
         responses=inline_serializer("PairScore", {"score": serializers.FloatField()}),
     )
     def post(self, request: Request) -> Response:
-        asked = _checked(answers.PairQuestion(data=request.data))
+        asked = checked(answers.PairQuestion, request.data)
         return Response(answers.pair_answer(current_tools(), asked))
 
 

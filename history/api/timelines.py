@@ -11,10 +11,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from corpus.current import corpus_for
-from history.api.entries import checked
+from history.checking import checked
 from history.documents.entry import to_json
 from history.editing.fields import Words
-from history.editing.linking import is_member, suggested_synsets
+from history.editing.linking import suggested_synsets
 from history.editing.requests import ChooseUses, UseInText, WordInPassage
 from history.glosses import glosses_for
 from history.timelines.concepts import expressions_of
@@ -120,11 +120,7 @@ class SynsetsView(APIView):
         document = open_timeline(wanted["word"]).timeline.document
         found = suggested_synsets(document, document.sense(wanted["sense"]))
         return Response(
-            {
-                "synsets": [
-                    {"id": s.pk, "gloss": s.gloss, "member": is_member(document.word, s)} for s in found
-                ]
-            }
+            {"synsets": [{"id": each.pk, "gloss": each.gloss, "member": has} for each, has in found]}
         )
 
 

@@ -1,14 +1,7 @@
 """The addresses of this app's part of the API."""
 
-from django.urls import include, path
+from history.api import encoder, entries, exchange, senses, timelines
 
 urlpatterns = [
-    path("", include(f"history.api.{module}"))
-    for module in [
-        "senses",
-        "encoder",
-        "entries",
-        "exchange",
-        "timelines",
-    ]
+    each for module in (senses, encoder, entries, exchange, timelines) for each in module.urlpatterns
 ]

@@ -97,4 +97,5 @@ class Timeline:
     novelties: tuple[Novelty, ...] = ()
     homographs: tuple[Homograph, ...] = ()
     unassigned: int = 0
+    sample: int = 0  # the uses that were read, if not all were
     made_up: bool = False

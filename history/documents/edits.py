@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from history.documents.entry import Attested, Document, Quotation, Sense, key_for
+from history.documents.evidence import joined
 from history.documents.outline import with_sense, with_senses, without_sense
 from lexicon.errors import Refused, Stale
 
@@ -19,13 +20,10 @@ def forget_imported_dates(document: Document) -> Document:
     return replace(document, senses=senses, attested=Attested())
 
 
-def add_sense(
-    document: Document, gloss: str, parent: str = "", idiom: str = "", labels: Sequence[str] = ()
-) -> Document:
+def add_sense(document: Document, gloss: str, idiom: str = "", **fields: Any) -> Document:
     if any((sense.gloss, sense.idiom) == (gloss, idiom) for sense in document.senses):
         raise Refused("The entry already has this sense.")
-    key = _new_key(document, gloss)
-    added = Sense(key=key, gloss=gloss, parent=parent, idiom=idiom, labels=tuple(labels), confirmed=True)
+    added = Sense(key=_new_key(document, gloss), gloss=gloss, idiom=idiom, confirmed=True, **fields)
     return with_senses(document, [*document.senses, added])
 
 
@@ -59,6 +57,7 @@ def merge_senses(document: Document, sense: str, into: str) -> Document:
         labels=tuple(dict.fromkeys(kept.labels + gone.labels)),
         sources=tuple(dict.fromkeys(kept.sources + gone.sources)),
         quotations=_oldest_first([*kept.quotations, *gone.quotations]),
+        attested=joined([kept.attested, gone.attested]),
         absorbed=(*kept.absorbed, gone.key, *gone.absorbed),
         synset=kept.synset or gone.synset,
         ili=kept.ili if kept.synset else gone.ili,
@@ -91,7 +90,7 @@ def split_sense(
 
 
 def add_quotation(document: Document, sense: str, quotation: Quotation) -> Document:
-    if any(each.key == quotation.key for other in document.senses for each in other.quotations):
+    if any(each.key == quotation.key for each in document.quotations):
         raise Refused("The entry already has this quotation.")
     return change_sense(
         document, sense, quotations=_oldest_first([*document.sense(sense).quotations, quotation])

@@ -8,7 +8,7 @@ import msgspec
 
 from lexicon.errors import Stale
 
-MOST_SENSES, DEEPEST = 200, 3
+MOST_SENSES, DEEPEST, MOST_QUOTATIONS, LONGEST_WORD = 200, 3, 5000, 100
 Short = Annotated[str, msgspec.Meta(max_length=300, pattern="^[^\x00]*$")]
 Long = Annotated[str, msgspec.Meta(max_length=4000, pattern="^[^\x00]*$")]
 Key = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9]{1,24}\Z")]
@@ -98,6 +98,10 @@ class Document:
             if sense.key == key:
                 return sense
         raise Stale("This sense is no longer in the entry. Reload the page.")
+
+    @property
+    def quotations(self) -> list[Quotation]:
+        return [quotation for sense in self.senses for quotation in sense.quotations]
 
     def children(self, key: str) -> list[Sense]:
         return [sense for sense in self.senses if sense.parent == key]

@@ -1,6 +1,6 @@
 """Reduce an entry to what editors have confirmed, and date it by that alone."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from history.documents.entry import Attested, Document, Quotation, Sense
@@ -20,7 +20,7 @@ class Sighting:
 def with_evidence(document: Document, sightings: Mapping[str, Sequence[Sighting]]) -> Document:
     """Each sense dated by its quotations and confirmed uses. Made-up texts are evidence of nothing."""
     senses = tuple(_dated(sense, sightings.get(sense.key, ())) for sense in document.senses)
-    whole = _joined([document.attested, *(sense.attested for sense in senses if sense.confirmed)])
+    whole = joined([document.attested, *(sense.attested for sense in senses if sense.confirmed)])
     return replace(document, senses=senses, attested=whole)
 
 
@@ -31,36 +31,34 @@ def confirmed_only(document: Document) -> Document:
     return document
 
 
-def for_others(document: Document) -> Document:
+def for_others(document: Document, restricted: Container[str] = ()) -> Document:
     """Without the quotations that may not leave the team: made-up ones, and those of restricted texts."""
-    return replace(
-        document,
-        senses=tuple(
-            replace(
-                sense,
-                absorbed=(),
-                quotations=tuple(q for q in sense.quotations if not (q.made_up or q.restricted)),
-            )
-            for sense in document.senses
-        ),
+
+    def may_leave(quotation: Quotation) -> bool:
+        return not (quotation.made_up or quotation.restricted or quotation.digest in restricted)
+
+    senses = (
+        replace(sense, absorbed=(), quotations=tuple(filter(may_leave, sense.quotations)))
+        for sense in document.senses
     )
+    return replace(document, senses=tuple(senses))
 
 
-def sighting_of(quotation: Quotation) -> Sighting:
+def _sighting_of(quotation: Quotation) -> Sighting:
     return Sighting(quotation.year_ah, quotation.author, quotation.place, quotation.made_up)
 
 
 def _dated(sense: Sense, sightings: Sequence[Sighting]) -> Sense:
-    seen = [*sightings, *map(sighting_of, sense.quotations)]
+    seen = [*sightings, *map(_sighting_of, sense.quotations)]
     each = [
         Attested(year_ah=one.year_ah, authors=(one.author,), first_places=(one.place,))
         for one in seen
         if one.year_ah is not None and not one.made_up
     ]
-    return replace(sense, confirmed=sense.confirmed or bool(seen), attested=_joined([sense.attested, *each]))
+    return replace(sense, confirmed=sense.confirmed or bool(seen), attested=joined([sense.attested, *each]))
 
 
-def _joined(parts: Iterable[Attested]) -> Attested:
+def joined(parts: Iterable[Attested]) -> Attested:
     ordered = sorted(parts, key=lambda part: (part.year_ah is None, part.year_ah or 0))
     year = ordered[0].year_ah
     first = _names(place for part in ordered if part.year_ah == year for place in part.first_places)

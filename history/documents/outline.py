@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from history.documents.entry import DEEPEST, MOST_SENSES, Document, Sense
+from history.documents.entry import DEEPEST, MOST_QUOTATIONS, MOST_SENSES, Document, Sense
 from lexicon.errors import Refused
 
 
@@ -12,6 +12,8 @@ def with_senses(document: Document, senses: Iterable[Sense]) -> Document:
     given = list(senses)
     if len(given) > MOST_SENSES:
         raise Refused("An entry holds at most %(most)s senses.", most=MOST_SENSES)
+    if sum(len(sense.quotations) for sense in given) > MOST_QUOTATIONS:
+        raise Refused("An entry holds at most %(most)s quotations.", most=MOST_QUOTATIONS)
     if len({sense.key for sense in given}) < len(given):
         raise Refused("The entry already has this sense.")
     ordered = tuple(_below("", given, 1))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from history.documents.entry import LONGEST_WORD
 from history.methods.names import DEFAULT, METHODS
 from history.verifying.store import joined
 from lexicon.arabic.spelling import clean
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from history.drafting.tools import Tools
     from history.methods.records import Trace, Use
 
-LONGEST_WORD, LONGEST_GLOSS, LONGEST_CONTEXT, MOST_GLOSSES = 100, 2000, 20_000, 50
+LONGEST_GLOSS, LONGEST_CONTEXT, MOST_GLOSSES = 2000, 20_000, 50
 
 
 class WordField(serializers.CharField):
@@ -80,12 +81,12 @@ def history_answer(asked: dict[str, Any]) -> dict[str, Any]:
         {"keywords": each.keywords, "typical": _hits(each.typical), **_trace(each.trace)}
         for each in draft.clusters
     ]
-    unassigned = int((draft.uses.senses < 0).sum())
     return {
         "word": asked["word"],
         **_trace(draft.word),
         "senses": senses,
-        "unassigned": unassigned,
+        "unassigned": draft.unassigned,
+        "uses_read": len(draft.uses),
         "new_senses": novel,
     }
 

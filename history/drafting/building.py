@@ -4,23 +4,27 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
+import numpy as np
 from django.utils.translation import gettext as _
 
 from corpus.current import current_corpus
 from corpus.index.corpus import Corpus
+from corpus.index.flags import NOT_AUTHORS
 from history.drafting.changed import DRAFTS_RUN
 from history.drafting.definitions import definitions, dictionary_lines, translations
 from history.drafting.store import MODEL_RUN, current_tools, model_inputs, require_material
 from history.glosses import glosses_for_many
 from history.methods.change import turning_point
 from history.methods.records import Draft
+from history.methods.sampling import sample_shards
 from history.models import Drafted
 from lexicon.arabic.stopwords import is_stop_word
 from lexicon.morphology import lemmatiser
 from workers.context import JobContext
 from workers.registry import shard
 
-_WORDS_A_SHARD = 400  # a worker that has mapped the model is replaced after each shard, and opens it again
+_WORDS_A_SHARD = 100
+_WORDS_COUNTED = 10_000_000  # enough to rank the commonest
 
 
 def build_model(context: JobContext) -> dict[str, int]:
@@ -52,8 +56,10 @@ def draft_commonest(context: JobContext, count: int) -> dict[str, int]:
 
 def commonest_words(corpus: Corpus, count: int) -> list[str]:
     """Dictionary words only: no particles, names or guesses."""
-    frequencies, totals = corpus.frequencies() * corpus.lemmas.known, Counter[str]()
-    for number in frequencies.nonzero()[0].tolist():
+    frequencies, totals = np.zeros(len(corpus.lemmas), np.int64), Counter[str]()
+    for part in sample_shards(corpus, _WORDS_COUNTED):
+        frequencies += np.bincount(part.lemmas[part.flags & NOT_AUTHORS == 0], minlength=len(frequencies))
+    for number in np.flatnonzero(frequencies * corpus.lemmas.known).tolist():
         lemma = corpus.lemmas[number]
         if lemma.pos not in ("p", "name") and not is_stop_word(lemma.spelling):
             totals[lemma.spelling] += int(frequencies[number])

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from django.db import transaction
-from django.db.models import Max
 from django.utils.translation import gettext_lazy as _
 
-from corpus.models import Text
 from history.documents.differences import Parts, clash, difference, undone, wording
 from history.documents.entry import Document, to_json
 from history.models import Entry, State
 from history.timelines.stored import open_timeline
-from history.timelines.words import headword_of
+from history.timelines.words import headword_of, newest_text
 from lexicon.arabic.spelling import search_key
 from lexicon.changes import change_kind, changes_about, record_change
 from lexicon.errors import Stale
@@ -31,8 +29,7 @@ def locked_entry(typed: str) -> Entry:
 
 
 def start_entry(document: Document) -> Entry:
-    newest = Text.everything.aggregate(newest=Max("pk"))["newest"] or 0
-    defaults = {"key": search_key(document.word), "content": to_json(document), "last_text": newest}
+    defaults = {"key": search_key(document.word), "content": to_json(document), "last_text": newest_text()}
     return Entry.objects.get_or_create(word=document.word, defaults=defaults)[0]
 
 

@@ -5,9 +5,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from corpus.dates import parse_date
+from history.documents.years import year_in
 from lexicon.arabic.spelling import clean
-from lexicon.errors import Refused
 
 LARGEST = 2**31 - 1
 
@@ -51,8 +50,7 @@ class Year(serializers.CharField):
     """A date as people write it, such as 255, 1906 CE or 50 BH."""
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
-        dating = parse_date(super().run_validation(data) or "")
-        return dating.last if dating else None
+        return year_in(super().run_validation(data) or "")
 
 
 class Place(serializers.RegexField):
@@ -63,16 +61,3 @@ class Place(serializers.RegexField):
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
         return tuple(map(int, super().run_validation(data).split(":")))
-
-
-def validated(form: type[serializers.Serializer], data: Any) -> dict[str, Any]:
-    """For pages, which show a refusal as one sentence."""
-    given = form(data=data)
-    if not given.is_valid():
-        name, problem = next(iter(given.errors.items()))
-        while not isinstance(problem, str):
-            problem = next(iter(problem.values() if isinstance(problem, dict) else problem))
-        raise Refused(
-            "%(field)s: %(problem)s", field=getattr(given.fields.get(name), "label", name), problem=problem
-        )
-    return dict(given.validated_data)

@@ -6,6 +6,7 @@ from history.documents import edits
 from history.documents.entry import Document, Sense
 from lexicon.arabic.spelling import compatible, search_key
 from lexicon.errors import Refused
+from lexicon.formats.bilingual import equivalents
 from lexicon.models import Translation, User
 from synsets.models import Synset
 from synsets.review.publishing import suggest
@@ -23,20 +24,21 @@ def link_sense(document: Document, actor: User, sense: str, synset: str) -> Docu
         raise Refused("There is no synset %(synset)s.", synset=synset)
     linked = document.sense(sense)
     lemma = linked.idiom or document.word
-    if not is_member(lemma, found):
+    if not _is_member(lemma, found):
         suggest(actor, found.pk, lemma, {"history": {"word": document.word, "gloss": linked.gloss}})
     return edits.change_sense(document, sense, synset=found.pk, ili=found.ili or "")
 
 
-def is_member(word: str, synset: Synset) -> bool:
+def _is_member(word: str, synset: Synset) -> bool:
     return any(compatible(member.lemma, word) for member in synset.members.all())
 
 
-def suggested_synsets(document: Document, sense: Sense) -> list[Synset]:
-    """The word's own synsets and those of its translations, the nearest in meaning to the sense first."""
+def suggested_synsets(document: Document, sense: Sense) -> list[tuple[Synset, bool]]:
+    """The word's synsets and its translations', nearest in meaning first, and whether each has the word."""
     from history.drafting.passages import gloss_similarities
 
-    candidates = _candidates(sense.idiom or document.word, document.head.pos)
+    word = sense.idiom or document.word
+    candidates = _candidates(word, document.head.pos)
     if not candidates:
         return []
     wordings = list(dict.fromkeys([sense.gloss, *(source.text for source in sense.sources)]))
@@ -44,25 +46,19 @@ def suggested_synsets(document: Document, sense: Sense) -> list[Synset]:
         f"{', '.join(each.english)}: {each.gloss}" if each.gloss else each.arabic_gloss for each in candidates
     ]
     scores = gloss_similarities(document.word, wordings, described).mean(axis=0)
-    return [candidates[place] for place in (-scores).argsort(kind="stable")[:SUGGESTED]]
+    best = [candidates[place] for place in (-scores).argsort(kind="stable")[:SUGGESTED]]
+    return [(synset, _is_member(word, synset)) for synset in best]
 
 
 def _candidates(word: str, pos: str) -> list[Synset]:
-    key = search_key(word)
-    translations = Translation.objects.filter(key=key).values_list("arabic", "english")
-    english = {
-        phrase for arabic, gloss in translations if compatible(arabic, word) for phrase in _phrases(gloss)
-    }
-    own = Synset.objects.filter(members__key=key).values_list("pk", flat=True)
-    translated = Synset.objects.filter(english_words__key__in=english).values_list("pk", flat=True)
+    own = Synset.objects.filter(members__key=search_key(word)).values_list("pk", flat=True)
+    translated = Synset.objects.filter(english_words__key__in=_english(word)).order_by("pk")
+    wanted = [*own, *translated.values_list("pk", flat=True)[:_MOST_CANDIDATES]]
     found = Synset.objects.active().filter(Q(pos="v") if pos == "v" else ~Q(pos="v") if pos else Q())
-    return list(
-        found.filter(pk__in=[*own, *translated[:_MOST_CANDIDATES]]).order_by("pk").prefetch_related("members")
-    )
+    return list(found.filter(pk__in=wanted).order_by("pk").prefetch_related("members"))
 
 
-def _phrases(gloss: str) -> list[str]:
-    return [
-        part.partition("(")[0].strip().removeprefix("to ")
-        for part in gloss.lower().replace(";", ",").split(",")
-    ]
+def _english(word: str) -> set[str]:
+    rows = Translation.objects.filter(key=search_key(word), lexicon__active=True)
+    glosses = [gloss for arabic, gloss in rows.values_list("arabic", "english") if compatible(arabic, word)]
+    return {phrase.removeprefix("to ") for gloss in glosses for phrase in equivalents(gloss.lower())}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from django.utils import translation
 
@@ -10,7 +11,8 @@ from corpus.current import current_corpus
 from corpus.models import Text
 from corpus.templatetags.dating import located
 from history.documents import edits
-from history.documents.entry import Document, Quotation, key_for
+from history.documents.entry import Document, Quotation, Source, key_for
+from history.glosses import glosses_for
 from history.timelines.words import token_at
 from lexicon.arabic.spelling import bare
 from lexicon.errors import Refused
@@ -26,8 +28,15 @@ def quote_use(document: Document, sense: str, text: int, offset: int) -> Documen
     return edits.add_quotation(document, sense, quotation_at(text, offset))
 
 
-def add_sense_with_uses(document: Document, uses: Sequence[Place] = (), **fields: object) -> Document:
-    added = edits.add_sense(document, **fields)  # type: ignore[arg-type]
+def add_sense_with_uses(
+    document: Document, gloss: str, uses: Sequence[Place] = (), **fields: Any
+) -> Document:
+    """A definition that is taken from a dictionary keeps its book and date."""
+    said = [each for each in glosses_for(document.word) if each.text == gloss]
+    sources = tuple(
+        dict.fromkeys(Source(text=gloss, book=each.book_title, year_ah=each.year_ah) for each in said)
+    )
+    added = edits.add_sense(document, gloss, sources=sources, **fields)
     [key] = added.heirs().keys() - document.heirs().keys()
     for place in uses:
         added = quote_use(added, key, *place)

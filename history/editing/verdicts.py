@@ -59,7 +59,7 @@ def _standing(entry: Entry, place: dict[str, Any]) -> str:
 def _check(entry: Entry, place: dict[str, Any], sense: str) -> None:
     if sense not in ("", Judgement.REJECTED):
         entry.document.sense(sense)
-    if any([use.text.pk, use.offset] == list(place.values()) for use in quoted_uses(entry.document)):
+    if any(use.place == (place["text_id"], place["offset"]) for use in quoted_uses(entry.document)):
         raise Refused("This use is one of the entry's quotations. Move or remove it in the entry.")
 
 

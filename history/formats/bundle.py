@@ -1,12 +1,12 @@
 """Entries on their way out, and the checks on entries on their way in."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import msgspec
 from lxml import etree
 
-from corpus.dates import parse_date
-from history.documents.entry import Document, from_json, to_json
+from history.documents.entry import LONGEST_WORD, Document
 from history.documents.outline import with_senses
 from lexicon.arabic.spelling import bare, clean
 from lexicon.errors import BadInput
@@ -14,6 +14,9 @@ from lexicon.formats.xml import Element, writable
 from workers.errors import Failure
 
 TITLE = "المعجم التاريخي للغة العربية"
+LARGEST_ENTRY = 4_000_000  # bytes, as JSON
+
+Reading = tuple[str, Iterator[Document]]  # a file's title, and its entries as they are read
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,8 +42,7 @@ def checked(document: Document, file: str, line: int | None) -> Document:
     if not bare(document.word):
         raise BadInput("An entry has no headword.", file=file, line=line)
     try:
-        sound = from_json(to_json(replace(document, word=clean(document.word))))
-        return with_senses(sound, sound.senses)
+        return _sound(replace(document, word=clean(document.word)))
     except (msgspec.ValidationError, Failure) as error:
         raise BadInput(
             "The entry %(word)s cannot be read (%(cause)s).",
@@ -51,12 +53,16 @@ def checked(document: Document, file: str, line: int | None) -> Document:
         ) from error
 
 
-def year_in(text: str, file: str, line: int | None) -> int | None:
-    try:
-        dating = parse_date(text)
-    except Failure as error:
-        raise BadInput(error.message, file=file, line=line, **error.values) from error
-    return dating.last if dating else None
+def _sound(document: Document) -> Document:
+    encoded = msgspec.json.encode(document)
+    if len(encoded) > LARGEST_ENTRY or len(document.word) > LONGEST_WORD:
+        raise Failure("it is too long")
+    sound = msgspec.json.decode(encoded, type=Document)
+    if len({each.key for each in sound.quotations}) < len(sound.quotations):
+        raise Failure("two quotations have one key")
+    if b'"year_ah":0' in encoded:
+        raise Failure("there is no year 0")
+    return with_senses(sound, sound.senses)
 
 
 def add(parent: Element, name: str, text: object = "", **attributes: object) -> Element:

@@ -1,11 +1,11 @@
 """Choose the reader or the writer of a file of entries."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from itertools import islice
 
 import msgspec
 
-from history.formats.bundle import Bundle, checked
+from history.formats.bundle import Bundle, Issued, Reading, checked
 from history.formats.paper import read_paper, write_paper
 from history.formats.tei_reader import read_tei
 from history.formats.tei_writer import write_tei
@@ -16,6 +16,7 @@ from lexicon.formats.decoding import decode
 
 ENDINGS = {"paper": ".paper.xml", "tei": ".xml", "json": ".json"}
 SUFFIXES = (".xml", ".tei", ".json")
+MOST_ENTRIES, MOST_JSON_PARTS = 50_000, 8_000_000
 _XML_READERS = {"TEI": read_tei, "dictionary": read_paper}
 
 
@@ -36,13 +37,15 @@ def format_of(name: str) -> str:
 
 
 def read_entries(file: File) -> Bundle:
-    bundle = _read_json(file) if format_of(file.name) == "json" else _read_xml(file)
-    if not bundle.entries:
+    title, entries = _read_json(file) if format_of(file.name) == "json" else _read_xml(file)
+    if not (read := tuple(islice(entries, MOST_ENTRIES + 1))):
         raise BadInput("The file holds no entries.", file=file.name)
-    return bundle
+    if len(read) > MOST_ENTRIES:
+        raise BadInput("A file holds at most %(most)s entries. Split it.", file=file.name, most=MOST_ENTRIES)
+    return Bundle(entries=tuple(Issued(document=document) for document in read), title=title)
 
 
-def _read_xml(file: File) -> Bundle:
+def _read_xml(file: File) -> Reading:
     root = xml.parse(file.data, file.name)
     if not (reader := _XML_READERS.get(xml.local_name(root))):
         raise BadInput(
@@ -54,12 +57,16 @@ def _read_xml(file: File) -> Bundle:
     return reader(root, file.name)
 
 
-def _read_json(file: File) -> Bundle:
+def _read_json(file: File) -> Reading:
+    # Counted first, since a small part takes many times its bytes once it is read.
+    if file.data.count(b"{") + file.data.count(b",") > MOST_JSON_PARTS:
+        raise BadInput(
+            "The file has more than %(most)s values. Split it.", file=file.name, most=MOST_JSON_PARTS
+        )
     try:
         bundle = msgspec.json.decode(decode(file.data, file.name), type=Bundle)
     except (msgspec.DecodeError, RecursionError) as error:
         raise BadInput(
             "This is not a JSON file of entries (%(cause)s).", file=file.name, cause=error
         ) from error
-    entries = (replace(each, document=checked(each.document, file.name, None)) for each in bundle.entries)
-    return replace(bundle, entries=tuple(entries))
+    return bundle.title, (checked(each.document, file.name, None) for each in bundle.entries)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from history.documents.entry import Document
-from history.formats.bundle import year_in
+from history.documents.years import year_in
 from history.formats.files import SUFFIXES, read_entries
 from history.formats.tei_reader import POS_CODES
 from lexicon.arabic.spelling import bare, clean
@@ -24,7 +24,7 @@ COLUMNS = (
     Column("book", aliases=("dictionary", "source", "المعجم", "الكتاب", "المصدر"), required=False),
     Column("year", aliases=("year_ah", "date", "السنة", "التاريخ"), required=False),
 )
-LONGEST_NAME, LONGEST_GLOSS = 200, 4000
+LONGEST_NAME, LONGEST_GLOSS, MOST_GLOSSES = 200, 4000, 500_000
 _ARABIC = re.compile("[ء-ي]")
 
 
@@ -32,13 +32,13 @@ def read_glossary(
     file: File, title: str = "", year: int | None = None, encoding: str = ""
 ) -> list[DatedGloss]:
     """`title` and `year` serve where the file names no book or date of its own."""
-    own_title = file.basename.partition(".")[0]
+    title, own_title = title[:LONGEST_NAME], file.basename.partition(".")[0][:LONGEST_NAME]
     if file.suffix in SUFFIXES:
         bundle = read_entries(file)
-        book = (title or bundle.title or own_title)[:LONGEST_NAME]
+        book = title or clean(bundle.title)[:LONGEST_NAME] or own_title
         glosses = [gloss for each in bundle.entries for gloss in _of_entry(each.document, book, year)]
     else:
-        table = read_table(file.data, file.name, COLUMNS, encoding=encoding or None)
+        table = read_table(file.data, file.name, COLUMNS, encoding=encoding or None, max_rows=MOST_GLOSSES)
         glosses = [_of_row(row, title or own_title, year, file.name) for row in table.rows]
     if not glosses:
         raise BadInput("The file holds no glosses.", file=file.name)
@@ -50,7 +50,7 @@ def _of_row(row: Row, book: str, year: int | None, file: str) -> DatedGloss:
         raise row.error("Each row needs an Arabic headword and a gloss.")
     if (
         max(len(clean(row[name])) for name in ("headword", "root", "book")) > LONGEST_NAME
-        or len(row["gloss"]) > LONGEST_GLOSS
+        or max(len(row["gloss"]), len(row["example"])) > LONGEST_GLOSS
     ):
         raise row.error("A cell is too long: a name holds 200 characters and a gloss 4,000.")
     return DatedGloss(

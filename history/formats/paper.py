@@ -1,9 +1,12 @@
 """The "dictionary of meaning" of Laatar et al. (2019, figure 5), with its spelling of "appearnce"."""
 
+from itertools import islice
+
 from lxml import etree
 
-from history.documents.entry import Attested, Document, Sense, key_for
-from history.formats.bundle import Bundle, Issued, add, checked, serialised, year_in
+from history.documents.entry import MOST_SENSES, Attested, Document, Sense, key_for
+from history.documents.years import year_in
+from history.formats.bundle import Bundle, Reading, add, checked, serialised
 from lexicon.formats.xml import Element, text_of
 
 _FIRST_PLACES = ("first_places_of_appearnce", "first_places_of_appearance")
@@ -45,16 +48,15 @@ def _write_list(parent: Element, name: str, item: str, values: tuple[str, ...]) 
         add(holder, item, value)
 
 
-def read_paper(root: Element, file: str) -> Bundle:
-    return Bundle(
-        entries=tuple(Issued(document=_read_word(word, file)) for word in root.iter("word")), title=""
-    )
+def read_paper(root: Element, file: str) -> Reading:
+    return "", (_read_word(word, file) for word in root.iter("word"))
 
 
 def _read_word(word: Element, file: str) -> Document:
     senses: list[Sense] = []
     keys: dict[str, str] = {}
-    for place, meaning in enumerate(each for each in word.iter("meaning") if text_of(each.find("value"))):
+    meanings = (each for each in word.iter("meaning") if text_of(each.find("value")))
+    for place, meaning in enumerate(islice(meanings, MOST_SENSES + 1)):
         number = meaning.get("id", "")
         parent = keys.get(number.rpartition(".")[0], "") if "." in number else ""
         keys[number] = key_for(place)

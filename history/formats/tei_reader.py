@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, islice, takewhile
 
-from history.documents.entry import Attested, Document, Head, Quotation, Sense, Source, key_for
-from history.formats.bundle import Bundle, Issued, checked, year_in
+from history.documents.entry import MOST_SENSES, Attested, Document, Head, Quotation, Sense, Source, key_for
+from history.documents.years import year_in
+from history.formats.bundle import Reading, checked
 from history.formats.tei_writer import POS_NAMES, XML_ID
+from lexicon.errors import BadInput
 from lexicon.formats.xml import Element, local_name, text_of
 
 POS_CODES = {name: code for code, name in POS_NAMES.items()} | {
@@ -15,14 +18,14 @@ POS_CODES = {name: code for code, name in POS_NAMES.items()} | {
     "صفة": "a",
     "adj": "a",
 }
+MOST_ELEMENTS = 60_000
 _OWN_ID = re.compile(r"w[0-9a-f]{16}(?:\.q)?\.([a-z0-9]{1,24})")
 _EQUIVALENTS = ("cit[@type='translationEquivalent']/form/orth", "cit[@type='translation']/quote")
 
 
-def read_tei(root: Element, file: str) -> Bundle:
-    reader = _Reader(file)
-    entries = [Issued(document=reader.entry(entry)) for entry in root.iter("{*}entry") if _is_word(entry)]
-    return Bundle(entries=tuple(entries), title=_text(root, "teiHeader/fileDesc/titleStmt/title"))
+def read_tei(root: Element, file: str) -> Reading:
+    entries = map(_Reader(file).entry, filter(_is_word, root.iter("{*}entry")))
+    return _text(root, "teiHeader/fileDesc/titleStmt/title"), entries
 
 
 def _is_word(entry: Element) -> bool:
@@ -30,8 +33,11 @@ def _is_word(entry: Element) -> bool:
     family = not _all(entry, "sense") and any(
         each.get("type") != "relatedEntry" for each in _all(entry, "entry")
     )
-    holder = next(entry.iterancestors("{*}entry"), None)
-    return not family and not (entry.get("type") == "relatedEntry" and holder is not None)
+    return not family and not _is_idiom(entry)
+
+
+def _is_idiom(entry: Element) -> bool:
+    return entry.get("type") == "relatedEntry" and next(entry.iterancestors("{*}entry"), None) is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +45,14 @@ class _Reader:
     file: str
 
     def entry(self, entry: Element) -> Document:
-        senses = tuple(self._senses(entry, ""))
+        if next(islice(entry.iter(), MOST_ELEMENTS, None), None) is not None:
+            raise BadInput(
+                "An entry holds at most %(most)s elements.",
+                file=self.file,
+                line=entry.sourceline,
+                most=MOST_ELEMENTS,
+            )
+        senses = tuple(islice(self._senses(entry, ""), MOST_SENSES + 1))
         document = Document(
             word=_headword(entry), head=_head(entry), senses=senses, attested=self._attested(entry)
         )
@@ -140,8 +153,12 @@ def _key(element: Element) -> str:
     if own:
         return own[1]
     # Its place inside the entry, so that the same entry read from another file has the same keys.
-    inside = [element, *element.iterancestors("{*}sense", "{*}entry")]
-    return key_for([holder.index(each) for each in inside[:-1] if (holder := each.getparent()) is not None])
+    inside = takewhile(_is_part, chain([element], element.iterancestors("{*}sense", "{*}entry")))
+    return key_for([holder.index(each) for each in inside if (holder := each.getparent()) is not None])
+
+
+def _is_part(element: Element) -> bool:
+    return local_name(element) != "entry" or _is_idiom(element)
 
 
 def _all(element: Element, path: str) -> list[Element]:

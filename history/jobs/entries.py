@@ -1,33 +1,19 @@
 """Import dictionaries and entries, and look for antedatings in new texts."""
 
-from pathlib import Path
-
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from history.models import Entry
-from lexicon.errors import BadInput
-from lexicon.formats.archives import File, walk
 from workers.context import JobContext
 from workers.registry import job
 
 
-def _files(context: JobContext) -> list[File]:
-    files = list(walk([Path(path) for path in context.settings["paths"]]))
-    if not files:
-        raise BadInput("There is no file to read.", file=", ".join(context.settings["paths"]))
-    return files
-
-
 @job("import-dictionary", title=_("Import a dictionary"), listed=False)
 def import_dictionary(context: JobContext) -> dict[str, int]:
-    from history.formats.glossaries import read_glossary
+    from history.formats.imports import glosses_under
     from lexicon.dictionaries.importing import import_glosses
 
-    chosen = {name: context.settings[name] for name in ("title", "year", "encoding")}
-    books = import_glosses(
-        context.actor, [gloss for file in _files(context) for gloss in read_glossary(file, **chosen)]
-    )
+    books = import_glosses(context.actor, glosses_under(**context.settings))
     return {
         gettext("Dictionaries added"): len(books),
         gettext("Glosses added"): sum(book.size for book in books),
@@ -36,11 +22,11 @@ def import_dictionary(context: JobContext) -> dict[str, int]:
 
 @job("import-history", title=_("Import entries"), listed=False)
 def import_history(context: JobContext) -> dict[str, int]:
-    from history.editing.exchange import import_entries
-    from history.formats.files import read_entries
+    from history.editing.importing import import_entries
+    from history.formats.imports import entries_under
 
-    documents = [each.document for file in _files(context) for each in read_entries(file).entries]
-    return import_entries(context.actor, documents, context.settings["replace"])
+    documents = entries_under(context.settings["paths"])
+    return import_entries(context.actor, documents, context.settings["replace"], context.progress)
 
 
 @job(

@@ -13,7 +13,7 @@ from history.methods.occurrences import Occurrences
 from history.methods.records import UNDATED
 from history.methods.wording import Bag
 
-# `benchmarks/sense_weights.py` fits these to the tuning half of the anachronism test.
+# `benchmarks.sense_weights` fits these to the tuning half of the anachronism test.
 WEIGHTS = {
     "bias": -5.73,
     "rise": 1.19,

@@ -6,7 +6,7 @@ itself prefers the sense, and where the sense's uses as a whole fit their gloss.
 
 import numpy as np
 
-# A logistic regression on pseudo-words, which `benchmarks/sense_weights.py` repeats.
+# A logistic regression on pseudo-words, which `benchmarks.sense_weights` repeats.
 WEIGHTS = {"bias": -1.08, "belief": 0.17, "own": 0.17, "standing": 1.16, "verdicts": 0.53}
 
 _NO_RIVAL = 3.0

@@ -109,7 +109,7 @@ class Chronicle:
 
     def trace(self, members: np.ndarray, first: int | None, promise: np.ndarray, doubt: str) -> Trace:
         """`promise` ranks the uses before the first as antedatings."""
-        counts = np.bincount(self._found.centuries[members], minlength=CENTURIES).tolist()
+        counts = self._counted(members, self._found.centuries[members], CENTURIES).tolist()
         by_century = {century: count for century, count in enumerate(counts) if century and count}
         antedatings = self._antedatings(first, promise, doubt)
         if first is None:
@@ -132,7 +132,7 @@ class Chronicle:
         """Each sense's part of a century's assigned uses. Few texts or low confidence widen the interval."""
         uses, centuries = self._uses, self._found.centuries
         rows = np.flatnonzero(self._dated & (uses.senses >= 0))
-        counts = np.bincount(uses.senses[rows] * CENTURIES + centuries[rows], minlength=senses * CENTURIES)
+        counts = self._counted(rows, uses.senses[rows] * CENTURIES + centuries[rows], senses * CENTURIES)
         counts = counts.reshape(senses, CENTURIES)
         worth = np.bincount(centuries[rows], (self._found.weights * uses.confidences**2)[rows], CENTURIES)
         attested = np.flatnonzero(counts.sum(axis=0))
@@ -157,6 +157,9 @@ class Chronicle:
                 break
         return int(rows[0]) if len(rows) else None
 
+    def _counted(self, rows: np.ndarray, groups: np.ndarray, size: int = 0) -> np.ndarray:
+        return np.bincount(groups, self._found.stands_for[rows], size).round().astype(np.int64)
+
     def _one_each(self, rows: np.ndarray) -> np.ndarray:
         return rows[np.sort(np.unique(self._found.witnesses[rows], return_index=True)[1])]
 
@@ -168,12 +171,12 @@ class Chronicle:
 
     def _witnesses(self, rows: np.ndarray, codes: np.ndarray, names: Sequence[str]) -> tuple[Witness, ...]:
         rows = rows[codes[rows] > 0]
-        _, firsts, counts = np.unique(codes[rows], return_index=True, return_counts=True)
+        _, firsts, places = np.unique(codes[rows], return_index=True, return_inverse=True)
         heads, uses = rows[np.sort(firsts)], self._uses
         columns = (
             codes[heads],
             uses.years[heads],
-            counts[np.argsort(firsts)],
+            self._counted(rows, places)[np.argsort(firsts)],
             uses.text_ids[heads],
             uses.offsets[heads],
         )

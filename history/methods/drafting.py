@@ -18,7 +18,7 @@ from history.methods.evidence import Evidence, weigh
 from history.methods.merging import similarities, support
 from history.methods.mixture import Mixture
 from history.methods.novelties import novelties
-from history.methods.occurrences import Finder, Occurrences
+from history.methods.occurrences import Finder, Occurrences, find
 from history.methods.records import (
     DOUBTS,
     UNASSIGNED,
@@ -56,7 +56,7 @@ class Drafter:
         check: Check | None = None,
     ) -> Draft:
         """Trace these senses. The dictionaries' `glosses` only help to tell which of them are old."""
-        case = self.case(word, self.occurrences(word), verdicts, glosses)
+        case = self.case(word, self.occurrences(word, verdicts), verdicts, glosses)
         return tell(case, senses, self.weigh(case, senses), check)
 
     @_one_thread
@@ -76,17 +76,14 @@ class Drafter:
         self, word: str, senses: Sequence[Sense], year: int, glosses: Sequence[Gloss] = ()
     ) -> np.ndarray:
         """Log odds for a passage of this year: against unborn senses, and a little for current ones."""
-        positions = self.corpus.find(word)
-        case = self.case(
-            word, self.finder.occurrences(positions[:: len(positions) // _SAMPLE + 1]), (), glosses
-        )
+        case = self.case(word, self.finder.occurrences(find(self.corpus, word), most=_SAMPLE), (), glosses)
         weighing = self._believe(case, senses)
         nearness = case.worth * np.exp(-np.abs(case.found.years - float(year)) / 100)
         shares = weighing.beliefs @ nearness / (nearness.sum() + 1)
         return np.log((1 + shares) * (alive(weighing.born, np.array([year]))[:, 0] + 0.01))
 
-    def occurrences(self, word: str) -> Occurrences:
-        return self.finder.occurrences(self.corpus.find(word))
+    def occurrences(self, word: str, verdicts: Sequence[Verdict] = ()) -> Occurrences:
+        return self.finder.occurrences(find(self.corpus, word), self._positions(verdicts))
 
     def case(
         self, word: str, found: Occurrences, verdicts: Sequence[Verdict] = (), glosses: Sequence[Gloss] = ()
@@ -142,11 +139,13 @@ class Drafter:
         alike = similarities(self.reader, case.word, [sense.glosses[0] for sense in senses] + dated)
         return alike[: len(senses), len(senses) :].max(axis=1, initial=0).tolist()
 
-    def _confirmed(self, found: Occurrences, verdicts: Sequence[Verdict]) -> np.ndarray:
-        confirmed = np.full(len(found), UNASSIGNED)
-        positions = self.corpus.positions_of(
+    def _positions(self, verdicts: Sequence[Verdict]) -> np.ndarray:
+        return self.corpus.positions_of(
             [each.text_id for each in verdicts], [each.offset for each in verdicts]
         )
+
+    def _confirmed(self, found: Occurrences, verdicts: Sequence[Verdict]) -> np.ndarray:
+        confirmed, positions = np.full(len(found), UNASSIGNED), self._positions(verdicts)
         said = dict(zip(positions.tolist(), (each.sense for each in verdicts), strict=True))
         for row in np.flatnonzero(np.isin(found.uses.positions, positions)):
             sense = said[int(found.uses.positions[row])]

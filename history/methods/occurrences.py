@@ -6,13 +6,30 @@ from functools import cached_property
 import numpy as np
 
 from corpus.index import texts as indexed
+from corpus.index.arrays import locate
 from corpus.index.corpus import Corpus, Uses
+from corpus.index.flags import PAUSE
 from history.methods.model import CENTURIES, NO_WORD, REACH, SenseModel
 from history.methods.records import UNDATED, centuries_of
+from history.methods.sampling import MOST_USES, sample_uses
+from lexicon.arabic.tokens import WORD
 
 _UNSEEN = -2
-_BLOCK = 50_000
+_NONE = np.empty(0, np.int64)
+_LONGEST_PHRASE = 6
 _ALIKE = 0.3  # how far two uses in one text repeat each other
+
+
+def find(corpus: Corpus, headword: str) -> np.ndarray:
+    """Where a word stands; for a phrase, where its first word is followed by the others."""
+    parts = WORD.findall(headword)
+    if not 0 < len(parts) <= _LONGEST_PHRASE:
+        return _NONE
+    found = corpus.find(parts[0])
+    for distance, part in enumerate(parts[1:], 1):
+        found = found[locate(corpus.find(part), found + distance)[0]]
+        found = found[corpus.at("flags", found + distance) & PAUSE == 0]
+    return found
 
 
 def centuries_of_texts(corpus: Corpus) -> np.ndarray:
@@ -38,6 +55,7 @@ class Occurrences:
     corpus: Corpus
     uses: Uses
     windows: np.ndarray  # rows of the model, the word itself in the middle
+    stands_for: np.ndarray  # 1, unless the word is so common that these are a sample
 
     def __len__(self) -> int:
         return len(self.uses)
@@ -66,7 +84,8 @@ class Occurrences:
     @cached_property
     def weights(self) -> np.ndarray:
         """What each use is worth as independent evidence: a hundred in one book are not a hundred books."""
-        return np.repeat(1 / (1 + _ALIKE * (self.text_sizes - 1)), self.text_sizes).astype(np.float32)
+        sizes = np.repeat(np.add.reduceat(self.stands_for, self.text_starts), self.text_sizes)
+        return (self.stands_for / (1 + _ALIKE * (sizes - 1))).astype(np.float32)
 
     def sample(self, rows: np.ndarray, size: int) -> np.ndarray:
         """At most this many of the rows, evenly by weight, so that one long book does not fill the sample."""
@@ -83,13 +102,14 @@ class Finder:
         self.corpus, self._model = corpus, model
         self._rows = np.append(np.full(len(corpus.lemmas), _UNSEEN), NO_WORD).astype(np.int32)
 
-    def occurrences(self, positions: np.ndarray) -> Occurrences:
-        uses = self.corpus.uses(positions)
-        blocks = np.split(uses.positions, range(_BLOCK, len(uses), _BLOCK))
-        windows = [self._rows_of(self.corpus.windows(block, REACH, stop=0)) for block in blocks if len(block)]
-        return Occurrences(
-            self.corpus, uses, np.concatenate([np.empty((0, 2 * REACH + 1), np.int32), *windows])
-        )
+    def occurrences(
+        self, positions: np.ndarray, kept: np.ndarray = _NONE, most: int = MOST_USES
+    ) -> Occurrences:
+        """`positions` are sorted. Of more than `most`, a sample is read, and always those in `kept`."""
+        chosen, stands_for = sample_uses(self.corpus.texts, positions, kept, most)
+        uses = self.corpus.uses(chosen)
+        windows = self._rows_of(self.corpus.windows(uses.positions, REACH, stop=0))
+        return Occurrences(self.corpus, uses, windows, stands_for[np.searchsorted(chosen, uses.positions)])
 
     def _rows_of(self, lemmas: np.ndarray) -> np.ndarray:
         for lemma in np.unique(lemmas[self._rows[lemmas] == _UNSEEN]).tolist():

@@ -1,8 +1,7 @@
 """What goes into a draft of a word's history, and what comes out."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,13 +11,12 @@ UNDATED = -32768
 
 @dataclass(frozen=True, slots=True)
 class Gloss:
-    """One dictionary's wording, in Arabic or English. `key` is the caller's own and comes back unchanged."""
+    """One dictionary's wording, in Arabic or English."""
 
     text: str
     source: str = ""
     year_ah: int | None = None
     examples: tuple[str, ...] = ()
-    key: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +121,7 @@ DOUBTS = ("", "quotation", "addition", "isolated", "homograph", "weak", "rejecte
 
 @dataclass(frozen=True, slots=True)
 class Assignments:
-    """Every use of a word, oldest first and the undated last. `doubts` are positions in DOUBTS."""
+    """The uses that were read, oldest first and the undated last. `doubts` are positions in DOUBTS."""
 
     text_ids: np.ndarray
     offsets: np.ndarray
@@ -154,7 +152,7 @@ class Assignments:
         """The numbers of the rows in one sense (or UNASSIGNED), one century, or both."""
         wanted = np.ones(len(self), dtype=bool)
         if sense is not None:
-            wanted &= self.senses == sense
+            wanted &= (self.senses == sense) & (self.doubts != DOUBTS.index("rejected"))
         if century is not None:
             wanted &= centuries_of(self.years) == century
         return np.flatnonzero(wanted)
@@ -169,13 +167,9 @@ class Draft:
     clusters: tuple[Cluster, ...]
     uses: Assignments
 
-    def summary(self) -> dict[str, Any]:
-        """Everything but the table of uses, as JSON."""
-        return {
-            "word": asdict(self.word),
-            "senses": [asdict(sense) for sense in self.senses],
-            "clusters": [asdict(cluster) for cluster in self.clusters],
-        }
+    @property
+    def unassigned(self) -> int:
+        return max(self.word.count - sum(each.trace.count for each in self.senses), 0)
 
 
 def centuries_of(years: np.ndarray) -> np.ndarray:

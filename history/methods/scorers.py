@@ -8,7 +8,7 @@ from history.methods.clues import clues
 from history.methods.records import Sense
 from history.methods.wording import Reader
 
-# Log odds for a unit of each clue. `benchmarks/sense_weights.py` fits them to Arramooz's own examples.
+# Log odds for a unit of each clue. `benchmarks.sense_weights` fits them to Arramooz's own examples.
 FITTED = {
     "mixed association": 0.28,
     "summed association": 0.25,

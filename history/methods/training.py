@@ -17,6 +17,7 @@ from history.methods.cooccurrence import Cooccurrence
 from history.methods.english import equivalents
 from history.methods.model import CENTURIES, NO_WORD, REACH, SenseModel
 from history.methods.occurrences import centuries_of_texts
+from history.methods.sampling import sample_shards
 from lexicon.arabic.lemmatiser import Lemmatiser
 from lexicon.arabic.spelling import bare
 from lexicon.arabic.tokens import words
@@ -44,7 +45,7 @@ def train(
     random, numbers = np.random.default_rng(seed), _Numbers()
     progress(0, _STEPS)
     lemmas = np.array([numbers[bare(lemma)] for lemma in corpus.lemmas.spellings] + [BREAK], np.int32)
-    parts = [lemmas[shard.stream(shard.lemmas, PARAGRAPH)] for shard in corpus.shards()]
+    parts = [lemmas[shard.stream(shard.lemmas, PARAGRAPH)] for shard in sample_shards(corpus)]
     tokens = np.concatenate([*parts, _numbered(definitions, lemmatiser, numbers)])
     del parts
     vocabulary, counts, rows = _vocabulary(tokens, list(numbers))
@@ -115,7 +116,7 @@ def _english(translations: Iterable[tuple[str, str]], rows: dict[str, int]) -> d
 def _sentence_counts(corpus: Corpus, lemma_rows: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
     sentences, holding = np.zeros(CENTURIES, np.int64), np.zeros(CENTURIES * (size + 1), np.int64)
     of_texts = centuries_of_texts(corpus)
-    for shard in corpus.shards():
+    for shard in sample_shards(corpus):
         opens, rows = shard.flags & SENTENCE > 0, lemma_rows[shard.lemmas]
         centuries, own = of_texts[shard.rows], (rows >= 0) & (shard.flags & NOT_AUTHORS == 0)
         sentences += np.bincount(centuries[opens], minlength=CENTURIES)

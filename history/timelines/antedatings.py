@@ -4,19 +4,20 @@ import numpy as np
 
 from corpus.current import current_corpus
 from history.documents.entry import Sense
+from history.methods.occurrences import find
 from history.methods.records import UNDATED, Assignments
 from history.models import Antedating, Entry
 from history.timelines.stored import open_timeline
 from history.timelines.uses import uses_of
+from history.timelines.words import newest_text
 
 _PER_SENSE = 10
 
 
 def watch(entry: Entry) -> int:
-    corpus = current_corpus()
-    newest = int(corpus.texts.ids[corpus.texts.live].max(initial=0))
+    newest, corpus = newest_text(), current_corpus()
     found = []
-    if (corpus.uses(corpus.find(entry.word)).text_ids > entry.last_text).any():
+    if corpus.texts.counts(find(corpus, entry.word))[corpus.texts.ids > entry.last_text].any():
         opened = open_timeline(entry.word)
         uses = uses_of(opened)
         real = np.isin(uses.text_ids, corpus.texts.ids[~corpus.texts.made_up])

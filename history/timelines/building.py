@@ -10,7 +10,8 @@ from history.charts.records import Level, Novelty, Timeline
 from history.documents.entry import Document
 from history.documents.evidence import with_evidence
 from history.drafting.drafts import draft_word
-from history.methods.records import UNASSIGNED, Assignments, Draft, Verdict
+from history.methods.occurrences import find
+from history.methods.records import Assignments, Draft, Verdict
 from history.models import Entry
 from history.timelines.confirmed import Confirmed, confirmed_uses, sightings_by_sense
 from history.timelines.senses import for_methods, from_methods
@@ -51,23 +52,22 @@ def _timeline(document: Document, draft: Draft, confirmed: list[Confirmed]) -> T
     return Timeline(
         document=document,
         word=teller.story(
-            draft.word, _frequency(draft.uses), confirmed=[use for use in confirmed if use.sense in keys]
+            draft.word, _frequency(document.word), confirmed=[use for use in confirmed if use.sense in keys]
         ),
         senses=stories,
         novelties=tuple(
             Novelty(each.keywords, teller.story(each.trace, typical=each.typical)) for each in draft.clusters
         ),
         homographs=tuple(each for each in homographs_of(document.word) if each.word != document.word),
-        unassigned=len(draft.uses.where(sense=UNASSIGNED)),
-        made_up=bool(set(texts.ids[texts.made_up].tolist()) & set(draft.uses.text_ids.tolist())),
+        unassigned=draft.unassigned,
+        sample=len(draft.uses) if len(draft.uses) < draft.word.count else 0,
+        made_up=bool(np.isin(draft.uses.text_ids, texts.ids[texts.made_up]).any()),
     )
 
 
-def _frequency(uses: Assignments) -> list[Level]:
+def _frequency(word: str) -> list[Level]:
     corpus = current_corpus()
-    positions = corpus.positions_of(uses.text_ids, uses.offsets)
-    positions.sort()
-    rates = by_century(corpus, positions[positions >= 0])
+    rates = by_century(corpus, find(corpus, word))
     return [
         Level(century, rate.count, rate.per_million, rate.low, rate.high)
         for century, rate in rates.items()

@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
-import msgspec
 from django.db.models import Q
 
 from history.charts.records import Level, Timeline
 from history.charts.strands import COLOURS, Strand, oldest_first, sense_strands
-from history.editing.exchange import current_editions
 from history.models import Edition, Entry
+from history.published import current_editions, published_timelines
 from history.timelines.stored import open_timelines
 from lexicon.roles import Role, has_role
 from synsets.models import Synset
@@ -47,10 +46,7 @@ def _timelines(user: Any, ids: list[str]) -> list[Timeline]:
     if has_role(user, Role.LEXICOGRAPHER):
         return [opened.timeline for opened in open_timelines(Entry.objects.filter(_linked("content", ids)))]
     current = Edition.objects.filter(pk__in=current_editions().values("pk"))
-    return [
-        msgspec.convert(each.timeline, Timeline)
-        for each in current.filter(_linked("timeline__document", ids))
-    ]
+    return published_timelines(current.filter(_linked("timeline__document", ids)))
 
 
 def _linked(field: str, ids: list[str]) -> Q:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from corpus.index.corpus import Corpus
 from corpus.index.texts import UNDATED
 
@@ -23,13 +21,15 @@ class Relative:
 
 def family_of(corpus: Corpus, root: str) -> list[Relative]:
     """The commonest words of the root, oldest first."""
-    uses = corpus.uses(corpus.own(corpus.of_lemmas(corpus.lemmas.of_root(root))))
-    numbers, counts = np.unique(uses.lemmas, return_counts=True)
-    commonest = numbers[np.argsort(-counts, kind="stable")[:LARGEST_FAMILY]].tolist()
-    family = [_relative(corpus, number, uses.years[uses.lemmas == number]) for number in commonest]
+    relatives = (_relative(corpus, number) for number in corpus.lemmas.of_root(root).tolist())
+    family = sorted((each for each in relatives if each.count), key=lambda each: -each.count)[:LARGEST_FAMILY]
     return sorted(family, key=lambda each: (each.first_year is None, each.first_year or 0))
 
 
-def _relative(corpus: Corpus, number: int, years: np.ndarray) -> Relative:
-    lemma, dated = corpus.lemmas[number], years[years != UNDATED].tolist()
-    return Relative(lemma.spelling, lemma.pos, len(years), min(dated, default=None), max(dated, default=None))
+def _relative(corpus: Corpus, number: int) -> Relative:
+    lemma, texts = corpus.lemmas[number], corpus.texts
+    counts = texts.counts(corpus.own(corpus.of_lemmas([number])))
+    years = texts.years[(counts > 0) & (texts.years != UNDATED)].tolist()
+    return Relative(
+        lemma.spelling, lemma.pos, int(counts.sum()), min(years, default=None), max(years, default=None)
+    )

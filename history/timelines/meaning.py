@@ -7,12 +7,12 @@ from corpus.bodies import slices
 from corpus.current import corpus_for
 from corpus.models import Text
 from history.documents.entry import Document, Sense
-from history.editing.exchange import current_editions
-from history.timelines.confirmed import confirmed_uses
+from history.published import editions_of
+from history.timelines.confirmed import verdicts_of
 from history.timelines.senses import for_methods
 from history.timelines.stored import open_timeline
 from history.timelines.words import token_at
-from lexicon.arabic.spelling import compatible, search_key
+from lexicon.arabic.spelling import compatible
 from lexicon.arabic.tokens import tokenize
 from lexicon.errors import Refused
 from lexicon.morphology import lemmatiser
@@ -88,9 +88,6 @@ def _senses_for(user: Any, word: str) -> tuple[Document, dict[Any, str]]:
     """The team sees the entry or its draft, with its verdicts; readers see only what is published."""
     if has_role(user, Role.LEXICOGRAPHER):
         opened = open_timeline(word)
-        confirmed = confirmed_uses(opened.entry) if opened.entry else []
-        return opened.timeline.document, {(use.text.pk, use.offset): use.sense for use in confirmed}
-    editions = current_editions().filter(entry__key=search_key(word))
-    return next(
-        (each.document for each in editions if compatible(each.entry.word, word)), Document(word=word)
-    ), {}
+        return opened.timeline.document, verdicts_of(opened.entry)
+    own = (each.document for each in editions_of(word) if compatible(each.entry.word, word))
+    return next(own, Document(word=word)), {}

@@ -7,6 +7,7 @@ import msgspec
 
 from corpus.current import current_corpus
 from history.charts.records import Timeline
+from history.drafting.store import MODEL_RUN
 from history.models import Entry, StoredTimeline
 from history.timelines.words import headword_of, typed_word
 from history.verifying.store import model_in_use
@@ -14,6 +15,7 @@ from lexicon.dictionaries.lookup import dictionaries_stamp
 from workers.runs import current_run
 
 MOST_STORED = 5000
+VERSION = 2  # of the drafts: raise it when the same inputs would give another timeline
 _DECODER = msgspec.json.Decoder(Timeline)
 
 
@@ -36,14 +38,24 @@ class Opened:
 
 
 def open_timeline(typed: str) -> Opened:
+    word, entry, stamp, timeline = _looked_up(typed)
+    return Opened(word, stamp, timeline or _draft(word, entry, stamp), entry)
+
+
+def ready_timeline(typed: str) -> Opened | str:
+    """The timeline if it is stored and fresh, and else only its headword."""
+    word, entry, stamp, timeline = _looked_up(typed)
+    return Opened(word, stamp, timeline, entry) if timeline else word
+
+
+def _looked_up(typed: str) -> tuple[str, Entry | None, str, Timeline | None]:
     word = typed_word(typed)
     stored = _stored(word)
     if stored is None and (headword := headword_of(word)) != word:
         word, stored = headword, _stored(headword)
     entry = Entry.objects.filter(word=word).first()
     stamp = _common_stamp() + _own_stamp(entry)
-    timeline = _DECODER.decode(stored[1]) if stored and stored[0] == stamp else _draft(word, entry, stamp)
-    return Opened(word, stamp, timeline, entry)
+    return word, entry, stamp, _DECODER.decode(stored[1]) if stored and stored[0] == stamp else None
 
 
 def open_timelines(entries: Iterable[Entry]) -> list[Opened]:
@@ -64,8 +76,8 @@ def _stored(word: str) -> tuple[str, str] | None:
 
 
 def _common_stamp() -> str:
-    run, encoder = current_run("senses"), model_in_use()
-    return f"{current_corpus().stamp}/{run.pk if run else ''}/{encoder.pk if encoder else ''}/"
+    run, encoder = current_run(MODEL_RUN), model_in_use()
+    return f"{VERSION}/{current_corpus().stamp}/{run.pk if run else ''}/{encoder.pk if encoder else ''}/"
 
 
 def _own_stamp(entry: Entry | None) -> str:

@@ -12,7 +12,7 @@ from corpus.index.query import Filter
 from history.charts.records import Passage
 from history.methods.records import UNASSIGNED, Assignments
 from history.models import Judgement, StoredTimeline
-from history.timelines.confirmed import confirmed_uses
+from history.timelines.confirmed import Verdicts, verdicts_of
 from history.timelines.passages import passages_of
 from history.timelines.stored import Opened
 
@@ -24,8 +24,13 @@ def packed(uses: Assignments) -> bytes:
 
 
 def uses_of(opened: Opened) -> Assignments:
-    archive = StoredTimeline.objects.values_list("uses", flat=True).get(word=opened.word)
-    return Assignments(**np.load(io.BytesIO(archive), allow_pickle=False))
+    """Another editor's change may have replaced the stored table since the timeline was opened."""
+    stored = StoredTimeline.objects.filter(word=opened.word, stamp=opened.stamp)
+    if archive := stored.values_list("uses", flat=True).first():
+        return Assignments(**np.load(io.BytesIO(archive), allow_pickle=False))
+    from history.timelines.building import build
+
+    return build(opened.word, opened.entry)[1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +40,7 @@ class Chosen:
     opened: Opened
     uses: Assignments
     rows: np.ndarray
-    verdicts: dict[tuple[int, int], str]
+    verdicts: Verdicts
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -57,9 +62,7 @@ def choose_uses(
 ) -> Chosen:
     """`sense` is a key, or `Judgement.REJECTED` for the uses in no sense. `pending` leaves out the judged."""
     uses = uses_of(opened)
-    verdicts = (
-        {(use.text.pk, use.offset): use.sense for use in confirmed_uses(opened.entry)} if opened.entry else {}
-    )
+    verdicts = verdicts_of(opened.entry)
     rows = uses.where(sense=_position(opened, sense), century=century)
     if region or author:
         texts = current_corpus().texts

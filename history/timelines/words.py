@@ -1,21 +1,22 @@
 """Find the headword that someone means by what they typed."""
 
-from collections import Counter
 from collections.abc import Iterable
+from statistics import mode
 from typing import TYPE_CHECKING, NamedTuple
 
 from corpus.current import current_corpus
 from history.charts.records import Homograph
-from history.documents.entry import Head
+from history.documents.entry import LONGEST_WORD, Head
 from history.models import Entry
 from lexicon.arabic.facts import describe
-from lexicon.arabic.spelling import bare, clean
+from lexicon.arabic.spelling import bare, clean, compatible, search_key
+from lexicon.arabic.tokens import WORD
 from lexicon.errors import Refused
 
 if TYPE_CHECKING:
     from corpus.index.corpus import Corpus
 
-LONGEST_WORD = 100
+_FORMS_READ = 1000
 
 
 def typed_word(typed: str) -> str:
@@ -26,16 +27,31 @@ def typed_word(typed: str) -> str:
 
 
 def headword_of(typed: str) -> str:
-    """An entry's own spelling; else the commonest lemma that it may be, or be a form of."""
+    """A lemma or an entry as it is spelt; else the commonest lemma that it may be, or be a form of."""
     word = typed_word(typed)
-    if " " in word or Entry.objects.filter(word=word).exists():
+    entries = list(Entry.objects.filter(key=search_key(word)).order_by("pk").values_list("word", flat=True))
+    if word in entries:
         return word
-    corpus = current_corpus()
-    lemmas = [each.word for each in _homographs(corpus, corpus.lemmas.find(word))]
-    if lemmas:
+    lemma = _lemma_of(current_corpus(), word) if WORD.fullmatch(word) else ""
+    if lemma == word or lemma in entries:
+        return lemma
+    # An imported entry may be vowelled less than the lemma, or be of a word that the texts lack.
+    own = (each for each in entries if compatible(each, word) and compatible(each, lemma or word))
+    return next(own, lemma or word)
+
+
+def _lemma_of(corpus: "Corpus", word: str) -> str:
+    if lemmas := [each.word for each in _homographs(corpus, corpus.lemmas.find(word))]:
         return word if word in lemmas else lemmas[0]
-    of_forms = Counter(corpus.at("lemmas", corpus.find(word)).tolist())
-    return corpus.lemmas[of_forms.most_common(1)[0][0]].spelling if of_forms else word
+    places = corpus.find(word)
+    sample = places[:: len(places) // _FORMS_READ + 1]
+    return corpus.lemmas[mode(corpus.at("lemmas", sample).tolist())].spelling if len(sample) else ""
+
+
+def newest_text() -> int:
+    """The id of the newest text that is indexed."""
+    texts = current_corpus().texts
+    return int(texts.ids[texts.live].max(initial=0))
 
 
 def homographs_of(word: str) -> list[Homograph]:

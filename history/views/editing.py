@@ -6,10 +6,10 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from history.charts.strands import sense_strands
+from history.checking import validated
 from history.documents.edits import forget_imported_dates
 from history.editing import publishing
-from history.editing.fields import validated
-from history.editing.linking import is_member, suggested_synsets
+from history.editing.linking import suggested_synsets
 from history.editing.operations import OPERATIONS, PARTS_OF_SPEECH, perform
 from history.editing.requests import CommentOnEntry, SetState
 from history.models import State
@@ -81,7 +81,5 @@ def comment(request: SignedInRequest) -> HttpResponse:
 def synsets(request: HttpRequest) -> HttpResponse:
     document = open_timeline(request.GET.get("w", "")).timeline.document
     sense = document.sense(request.GET.get("sense", ""))
-    found = [
-        (each, is_member(sense.idiom or document.word, each)) for each in suggested_synsets(document, sense)
-    ]
+    found = suggested_synsets(document, sense)
     return render(request, "history/_synsets.html", {"sense": sense, "found": found})

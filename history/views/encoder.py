@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from history.charts.strands import sense_strands
+from history.checking import validated
 from history.drafting.answers import GlossQuestion, PairQuestion, pair_answer, scores_answer
 from history.drafting.store import current_tools
-from history.editing.fields import validated
 from history.encoder.extra import installed
 from history.encoder.pairs import FUNCTION_WORD, NOUN, VERB
 from history.jobs.encoder import CONFIGURATIONS, READINGS

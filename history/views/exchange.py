@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 
-from history.editing.exchange import export_file
-from history.editing.fields import validated
-from history.editing.imports import DictionaryUpload, EntriesUpload
+from history.checking import validated
+from history.editing.exporting import export_file
 from history.editing.requests import Export
+from history.editing.uploads import DictionaryUpload, EntriesUpload
 from lexicon.downloads import download
 from lexicon.models import Dictionary
 from lexicon.roles import Role, SignedInRequest, allow

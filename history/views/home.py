@@ -11,8 +11,8 @@ from django.shortcuts import redirect, render
 from corpus.current import corpus_for
 from history.charts.ridges import percent_of
 from history.drafting.changed import most_changed
-from history.editing.exchange import visible_entries
 from history.models import Antedating
+from history.published import visible_entries
 from history.timelines.words import typed_word
 from history.views.timelines import word_url
 from lexicon.arabic.spelling import clean, search_key

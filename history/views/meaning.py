@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from history.editing.fields import validated
+from history.checking import validated
 from history.editing.requests import LONGEST_PASSAGE, PastedPassage, UseInText, WordInPassage
 from lexicon.arabic.tokens import tokenize
 from lexicon.roles import Role, allow

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
@@ -20,13 +19,13 @@ from corpus.templatetags.dating import ah_ce
 from history.charts import atlas
 from history.charts.records import Timeline
 from history.charts.strands import Strand, oldest_first, on_the_map, sense_strands, word_strand
-from history.editing.exchange import current_editions
 from history.models import Edition
+from history.published import editions_of, published_timelines
 from history.templatetags.timelines import place_name
 from history.timelines.stored import Opened, open_timeline
 from history.timelines.words import typed_word
-from lexicon.arabic.spelling import search_key
 from lexicon.errors import Refused
+from lexicon.morphology import lemmatiser
 from lexicon.roles import Role, allow, has_role
 
 NEAREST_SHOWN = 8
@@ -72,11 +71,10 @@ def _body(opened: Opened, language: str, can_edit: bool) -> str:
 
 
 def _for_readers(request: HttpRequest, word: str) -> HttpResponse:
-    editions = list(current_editions().filter(entry__key=search_key(word)))
-    exact = [each for each in editions if each.entry.word == word] or editions
-    if len(exact) == 1:
-        return redirect(exact[0])
-    return render(request, "history/no_timeline.html", {"word": word, "editions": exact})
+    editions = editions_of(word) or editions_of(lemmatiser().lemma(word))
+    if len(editions) == 1:
+        return redirect(editions[0])
+    return render(request, "history/no_timeline.html", {"word": word, "editions": editions})
 
 
 @allow(Role.READER)
@@ -97,7 +95,7 @@ def edition(request: HttpRequest, entry: int, number: int) -> HttpResponse:
     }
     if shown.withdrawn:
         return render(request, "history/edition.html", page, status=410)
-    return render(request, "history/edition.html", page | _drawn(msgspec.convert(shown.timeline, Timeline)))
+    return render(request, "history/edition.html", page | _drawn(*published_timelines([shown])))
 
 
 def _drawn(shown: Timeline) -> dict[str, Any]:

@@ -12,8 +12,8 @@ from corpus.current import current_corpus
 from corpus.models import Region
 from history.charts.records import Passage
 from history.charts.strands import Strand, sense_strands
+from history.checking import validated
 from history.editing import verdicts
-from history.editing.fields import validated
 from history.editing.operations import perform
 from history.editing.requests import ChooseUses, JudgeUse, TakeQuotation
 from history.models import Antedating, Entry, State

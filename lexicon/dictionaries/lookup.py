@@ -15,10 +15,6 @@ GLOSS_FIELDS = tuple(field.name for field in fields(ParsedGloss))
 _MOST_GLOSSED = 24
 
 
-def glosses_for(word: str) -> list[DatedGloss]:
-    return glosses_for_many([word])[word]
-
-
 def glosses_for_many(words: Iterable[str]) -> dict[str, list[DatedGloss]]:
     keys = {word: search_key(word) for word in words}
     found: dict[str, list[DatedGloss]] = {key: [] for key in keys.values()}

@@ -6,7 +6,8 @@ import pytest
 
 from history.documents.entry import Attested, Document, Sense
 from history.editing import publishing
-from history.editing.exchange import import_entries, published_bundle, working_bundle
+from history.editing.exporting import published_bundle, working_bundle
+from history.editing.importing import import_entries
 from history.editing.linking import suggested_synsets
 from history.editing.operations import perform
 from history.editing.verdicts import judge
@@ -136,7 +137,9 @@ def test_an_import_never_overwrites_unless_told_to(desk):
 def test_a_link_proposes_its_word_and_puts_it_in_the_concept(desk, wordnet, reader):
     flag, book = Synset.objects.get(pk="03354903-n"), "02870092-n"
     add_member(desk.editor, book, desk.opened.word)
-    assert [each.pk for each in suggested_synsets(desk.opened.timeline.document, desk.sense(TRAIN))] == [book]
+    assert [each.pk for each, _ in suggested_synsets(desk.opened.timeline.document, desk.sense(TRAIN))] == [
+        book
+    ]
     desk.edit("link-sense", sense=desk.key(CAMELS), synset=book)
     desk.edit("link-sense", sense=desk.key(TRAIN), synset=flag.pk)
     assert list(Proposal.objects.values_list("synset", "lemma")) == [(flag.pk, desk.opened.word)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexicon.dictionaries.lookup import glosses_for
+from history.glosses import glosses_for
 from lexicon.formats.dictionaries.books import read_book
 from lexicon.models import DataSet
 from lexicon.morphology import lemmatiser

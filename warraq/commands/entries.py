@@ -21,10 +21,9 @@ def import_dictionary(
     encoding: Annotated[str, typer.Option(help="Of a CSV file, such as cp1256.")] = "",
 ) -> None:
     """Import glosses from CSV, XLSX, TEI Lex-0 or the paper's XML."""
-    from corpus.dates import parse_date
+    from history.documents.years import year_in
 
-    dating = parse_date(year)
-    _run("import-dictionary", paths, title=title, year=dating and dating.last, encoding=encoding)
+    _run("import-dictionary", paths, title=title, year=year_in(year), encoding=encoding)
 
 
 @imports.command("history")
@@ -65,7 +64,7 @@ def export_history(
     write = WRITERS[format_of(output.name)]
     with site():
         from history.drafting.store import prepare
-        from history.editing.exchange import published_bundle, working_bundle
+        from history.editing.exporting import published_bundle, working_bundle
 
         if words:
             prepare()

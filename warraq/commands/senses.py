@@ -25,11 +25,11 @@ def history(
 ) -> None:
     """Suggest a word's senses, each with its first use and its uses by century. Nothing is stored."""
     with site():
+        from history.checking import checked_line
         from history.drafting.answers import HistoryQuestion, history_answer
-        from history.drafting.questions import checked
         from history.drafting.store import prepare
 
-        asked = checked(HistoryQuestion, {"word": word, "gloss": gloss or [], "method": method})
+        asked = checked_line(HistoryQuestion, {"word": word, "gloss": gloss or [], "method": method})
         prepare()
         answer = history_answer(asked)
     print(json.dumps(answer, ensure_ascii=False) if as_json else _as_text(answer))

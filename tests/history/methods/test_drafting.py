@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import asdict
 
 import numpy as np
 import pytest
@@ -133,5 +134,5 @@ def test_turning_point_is_the_new_senses_century(drafter):
 def test_unknown_words_and_empty_glosses_give_no_nan(drafter, word, senses):
     draft = drafter.draft(word, senses)
     assert np.isfinite(draft.uses.confidences).all()
-    assert len(json.loads(json.dumps(draft.summary(), allow_nan=False))["senses"]) == len(senses)
+    assert len(json.loads(json.dumps(list(map(asdict, draft.senses)), allow_nan=False))) == len(senses)
     assert (draft.word.first is None) == (word == "زرافة")

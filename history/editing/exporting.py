@@ -1,3 +1,4 @@
+<<<<<<< Updated upstream
 """Bring entries in from files, and gather them for export."""
 
 from collections.abc import Iterable, Sequence
@@ -32,6 +33,26 @@ def export_file(
     word: str = "",
     entry: int | None = None,
     edition: int | None = None,
+=======
+"""Gather entries for export."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from history.datasets import CREDITS
+from history.documents.evidence import with_evidence
+from history.formats.bundle import Bundle, Issued
+from history.models import Edition, Entry, State
+from history.published import current_editions, releasable
+from history.timelines.confirmed import confirmed_by_entry, sightings_by_sense
+from history.timelines.stored import open_timeline
+from lexicon.roles import Role, require
+
+
+def export_file(
+    user: Any, kind: str, drafts: bool = False, word: str = "", entry: int = 0, edition: int = 0
+>>>>>>> Stashed changes
 ) -> tuple[str, bytes]:
     """A file's name and content. Only the team may take what is not published."""
     from history.formats.files import ENDINGS, WRITERS
@@ -40,6 +61,7 @@ def export_file(
         require(user, Role.LEXICOGRAPHER)
         bundle = working_bundle([word] if word else [])
     elif entry:
+<<<<<<< Updated upstream
         bundle = published_bundle([Edition.objects.get(entry=entry, number=edition or 0, withdrawn=False)])
     else:
         bundle = published_bundle()
@@ -50,16 +72,38 @@ def export_file(
 
 def published_bundle(editions: Iterable[Edition] | None = None) -> Bundle:
     return _bundle(map(_issued, current_editions() if editions is None else editions))
+=======
+        bundle = published_bundle([Edition.objects.get(entry=entry, number=edition, withdrawn=False)])
+    else:
+        bundle = published_bundle()
+    name = bundle.entries[0].document.word if word or (entry and not drafts) else "history"
+    return name + ENDINGS[kind], WRITERS[kind](bundle)
+
+
+def published_bundle(editions: Iterable[Edition] | None = None) -> Bundle:
+    return _bundle(list(map(_issued, current_editions() if editions is None else editions)))
+>>>>>>> Stashed changes
 
 
 def working_bundle(words: Sequence[str] = ()) -> Bundle:
     """Entries as they now stand, each marked with its state; or the named words, drafted if need be."""
     if not words:
+<<<<<<< Updated upstream
         return _bundle(map(_working, Entry.objects.all()))
     opened = {each.word: each for each in map(open_timeline, words)}.values()
     return _bundle(
         _working(each.entry) if each.entry else Issued(document=each.timeline.document) for each in opened
     )
+=======
+        return bundle_of(list(Entry.objects.all()))
+    opened = {each.word: each for each in map(open_timeline, words)}.values()
+    drafts = [Issued(document=each.timeline.document) for each in opened if not each.entry]
+    return _bundle([*drafts, *_working([each.entry for each in opened if each.entry])])
+
+
+def bundle_of(entries: Sequence[Entry]) -> Bundle:
+    return _bundle(_working(entries))
+>>>>>>> Stashed changes
 
 
 def _issued(edition: Edition) -> Issued:
@@ -72,6 +116,7 @@ def _issued(edition: Edition) -> Issued:
     )
 
 
+<<<<<<< Updated upstream
 def _working(entry: Entry) -> Issued:
     if entry.state == State.PUBLISHED and (edition := entry.editions.filter(withdrawn=False).first()):
         return _issued(edition)
@@ -127,3 +172,25 @@ def visible_entries(user: Any) -> QuerySet[Entry]:
     if has_role(user, Role.LEXICOGRAPHER):
         return Entry.objects.order_by("-changed_at")
     return Entry.objects.filter(editions__withdrawn=False).distinct().order_by("key", "word")
+=======
+def _working(entries: Sequence[Entry]) -> list[Issued]:
+    published = current_editions().filter(
+        entry__in=[each for each in entries if each.state == State.PUBLISHED]
+    )
+    issued = {edition.entry_id: _issued(edition) for edition in published}
+    return [
+        issued.get(entry.pk)
+        or Issued(document=with_evidence(entry.document, sightings_by_sense(uses)), state=entry.state)
+        for entry, uses in zip(entries, confirmed_by_entry(entries), strict=True)
+    ]
+
+
+def _bundle(issued: list[Issued]) -> Bundle:
+    issued = sorted(issued, key=lambda each: each.document.word)
+    documents = releasable([each.document for each in issued])
+    of_texts = sorted({quotation.credit for each in documents for quotation in each.quotations} - {""})
+    drafted = any(sense.sources for each in documents for sense in each.senses)
+    of_books = [f"{each.credit}; {each.licence}; {each.url}" for each in CREDITS if drafted]
+    entries = (replace(each, document=document) for each, document in zip(issued, documents, strict=True))
+    return Bundle(entries=tuple(entries), credits=(*of_books, *of_texts))
+>>>>>>> Stashed changes

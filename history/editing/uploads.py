@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from corpus.dates import parse_date
+from history.documents.years import year_in
 from lexicon.arabic.spelling import clean
 from lexicon.errors import BadInput
 from lexicon.formats.decoding import ENCODINGS
@@ -45,10 +45,9 @@ class DictionaryUpload(UploadForm):
 
     def clean_year(self) -> int | None:
         try:
-            dating = parse_date(self.cleaned_data["year"])
+            return year_in(self.cleaned_data["year"])
         except BadInput as error:
             raise forms.ValidationError(error.sentence(gettext)) from error
-        return dating.last if dating else None
 
 
 class EntriesUpload(UploadForm):
