@@ -1,9 +1,10 @@
-"""The addresses of entries, timelines and dictionaries."""
+"""The addresses of this app's pages."""
 
 from django.urls import path
 
 from history.views import concepts, dictionaries, editing, encoder, exchange, home, meaning, timelines, uses
 
+app_name = "history"
 urlpatterns = [
     path("history/", home.home, name="home"),
     path("history/root/", home.root, name="root"),
