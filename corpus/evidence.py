@@ -1,7 +1,7 @@
 """What the corpus can tell the wordnet about a word: how common it is, and a few good quotations."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from corpus.concordance.lines import Line, lines_of
@@ -36,9 +36,7 @@ def card_evidence(lemma: str) -> CardEvidence | None:
 def _evidence(stamp: str, lemma: str) -> CardEvidence:
     corpus, words = current_corpus(), " ".join(WORD.findall(lemma)[:MOST_WORDS])[:LONGEST_QUERY]
     result = search(corpus, Query(words, breadth=Breadth.LIKELIEST, voice=Voice.OWN))
-    best = replace(
-        result, matches=replace(result.matches, positions=good_examples(corpus, result.matches.positions))
-    )
+    best = result.narrowed(good_examples(corpus, result.matches.positions))
     by_spelling = [term.by for term in result.matches.terms] == [By.FORM]
     per_million = result.total / max(corpus.words, 1) * MILLION
     return CardEvidence(words, result.total, per_million, lines_of(Hits(best)[:]), by_spelling)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -26,27 +26,32 @@ from workers.models import Run
 from workers.registry import job_kinds, shard
 from workers.runs import current_run
 
-SMALL_SEGMENT_WORDS = 100_000
 MOST_SMALL_SEGMENTS = 24  # each segment costs every query a little, so a heap of small ones is packed again
 _LAYOUT = {"verse": VERSE, "heading": HEADING}
+
+Stored = dict[int, tuple[str, int]]  # each text's digest and length, oldest first
 
 
 def update_index(context: JobContext, afresh: bool = False) -> dict[str, int]:
     """Index the texts that are not indexed yet. Removed ones stay in, so that putting one back is instant."""
     with advisory_lock("index", wait=True):
         touch()
-        digests = dict(Text.everything.values_list("id", "digest"))
-        before = Index() if afresh else _reusable_index()
-        kept = _segments_to_keep(before, digests)
-        planned = {_name(ids, digests): ids for ids in _plan(digests.keys() - _text_ids(before, kept))}
-        if not planned and kept == before.names:
+        stored, before = _stored_texts(), Index() if afresh else _reusable_index()
+        kept = _segments_to_keep(before, stored)
+        planned = _plan(stored, indexed={text_id for ids in kept.values() for text_id in ids})
+        if not planned and list(kept) == before.names:
             return {gettext_noop("Words indexed"): 0}
-        run = context.start_run(RUN_KIND, inputs={"format": build.FORMAT, "texts": len(digests)})
-        index = _build(context, run, planned, before, kept)
+        run = context.start_run(RUN_KIND, inputs={"format": build.FORMAT, "texts": len(stored)})
+        index = _build(context, run, planned, before, list(kept))
         summary = {gettext_noop("Words indexed"): int(index.bases[-1] - index.bases[len(kept)])}
         context.publish(run, summary)
     _launch_followers(context)
     return summary
+
+
+def _stored_texts() -> Stored:
+    rows = Text.everything.order_by("year_ah", "id").values_list("id", "digest", "length")
+    return {text_id: (digest, length) for text_id, digest, length in rows.iterator(20_000)}
 
 
 def _reusable_index() -> Index:
@@ -54,28 +59,23 @@ def _reusable_index() -> Index:
     return open_index(run.key if run and run.inputs["format"] == build.FORMAT else None)
 
 
-def _name(text_ids: Iterable[int], digests: Mapping[int, str]) -> str:
+def _name(text_ids: Iterable[int], stored: Stored) -> str:
     """A segment is named for its content, so one made from another database's texts is never trusted."""
-    return hashlib.sha256(repr([(each, digests.get(each)) for each in text_ids]).encode()).hexdigest()[:20]
+    digests = [(each, stored[each][0] if each in stored else None) for each in text_ids]
+    return hashlib.sha256(repr(digests).encode()).hexdigest()[:20]
 
 
-def _segments_to_keep(index: Index, digests: Mapping[int, str]) -> list[str]:
-    segments = dict(zip(index.names, index.segments, strict=True))
-    sound = [
-        name for name, segment in segments.items() if name == _name(segment["text_ids"].tolist(), digests)
-    ]
-    small = {name for name in sound if len(segments[name]["flags"]) < SMALL_SEGMENT_WORDS}
-    return sound if len(small) <= MOST_SMALL_SEGMENTS else [name for name in sound if name not in small]
+def _segments_to_keep(index: Index, stored: Stored) -> dict[str, list[int]]:
+    held = zip(index.names, (segment["text_ids"].tolist() for segment in index.segments), strict=True)
+    sound = {name: ids for name, ids in held if name == _name(ids, stored)}
+    least = build.SEGMENT_CHARACTERS // 3
+    large = {name: ids for name, ids in sound.items() if sum(stored[each][1] for each in ids) >= least}
+    return sound if len(sound) - len(large) <= MOST_SMALL_SEGMENTS else large
 
 
-def _text_ids(index: Index, names: Sequence[str]) -> set[int]:
-    segments = dict(zip(index.names, index.segments, strict=True))
-    return {text_id for name in names for text_id in segments[name]["text_ids"].tolist()}
-
-
-def _plan(text_ids: set[int]) -> Iterator[list[int]]:
-    lengths = Text.everything.order_by("year_ah", "id").values_list("id", "length")
-    return build.plan_segments(text for text in lengths if text[0] in text_ids)
+def _plan(stored: Stored, indexed: set[int]) -> dict[str, list[int]]:
+    waiting = ((text_id, length) for text_id, (_digest, length) in stored.items() if text_id not in indexed)
+    return {_name(ids, stored): ids for ids in build.plan_segments(waiting)}
 
 
 def _build(

@@ -27,6 +27,10 @@ def open_index(run_key: UUID | None) -> Index:
         return Index()
 
 
+# Most changes leave the index as it is, and mapping it again takes a moment for each segment.
+_latest_index = lru_cache(maxsize=1)(open_index)
+
+
 def open_corpus(run_key: UUID | None, stamp: UUID | None, public: bool, made_up: bool) -> Corpus:
     return _Opened.of(run_key, stamp).corpus(public, made_up)
 
@@ -39,7 +43,7 @@ class _Opened:
     """What one stamp stands for. Audiences that see the same texts share one corpus, and its caches."""
 
     def __init__(self, run_key: UUID | None, stamp: UUID | None) -> None:
-        self._index, self._stamp = open_index(run_key), f"{run_key}/{stamp}"
+        self._index, self._stamp = _latest_index(run_key), f"{run_key}/{stamp}"
         self._texts, self._marks, self._corrections = (
             text_facts(models.Text.objects.all()),
             _marks(),

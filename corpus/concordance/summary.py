@@ -13,7 +13,7 @@ _MOST_LEMMAS = 40
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """All but `total` describe the sample, if one was drawn. Century -1 holds the undated texts."""
+    """All but `total` describe the sample, if one was asked for. Century -1 holds the undated texts."""
 
     total: int
     texts: int
@@ -26,7 +26,7 @@ class Summary:
 
 def summarise(result: Result) -> Summary:
     corpus, positions, terms = result.corpus, result.matches.positions, result.matches.terms
-    counts = corpus.texts.counts(positions)
+    counts = corpus.texts.counts(positions) if result.query.sample else result.counts
     centuries = np.bincount(corpus.texts.centuries + 1, counts)
     authors = np.bincount(corpus.texts.authors, counts)
     lemmas = [corpus.lemmas[each] for each in terms[0].lemmas[:_MOST_LEMMAS]] if len(terms) == 1 else []

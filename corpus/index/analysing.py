@@ -1,12 +1,11 @@
 """Analyse batches of new spellings, and append them to a vocabulary."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import compress
 
 import numpy as np
 
-from corpus.index.arrays import Arrays, grouped, locate, starts_of
+from corpus.index.arrays import Arrays, grouped, joined, locate, starts_of
 from corpus.index.strings import Lookup, Strings, hashes, pack, unpack
 from corpus.index.vocabulary import Lemma, root_key
 from lexicon.arabic.lemmatiser import Reading
@@ -17,8 +16,6 @@ Analyser = Callable[[str], Sequence[Reading]]
 _STRINGS = ("spellings", "lemmas")
 _LOOKUPS = ("spelling_hashes", "spelling_keys", "lemma_hashes", "lemma_keys", "lemma_roots")
 _OF_LEMMAS = ("lemma_hashes", "lemma_keys", "lemma_roots", "known")
-_OF_SPELLINGS = ("spellings", "spelling_hashes", "spelling_keys", "reading_counts")
-_OF_READINGS = ("weights", "tags", "proclitics", "enclitics")
 
 
 def analyse(spellings: Sequence[str], readings_of: Analyser) -> Arrays:
@@ -67,36 +64,47 @@ def _clitics(spelling: str, stem: str) -> tuple[int, int]:
     return start, len(spelling) - start - len(stem)
 
 
-def merge(batches: Iterable[Arrays]) -> Arrays:
-    """One vocabulary from batches with no spelling in common. A vocabulary can be the first batch."""
-    parts: dict[str, list[np.ndarray]] = defaultdict(list)
-    for batch in batches:
-        for name in (*_OF_SPELLINGS, *_OF_READINGS):
-            parts[name].append(batch[name])
-        _append_lemmas(parts, batch)
-    return _with_lookups({name: np.concatenate(columns) for name, columns in parts.items()})
+def empty_vocabulary() -> Arrays:
+    columns = dict(analyse([], lambda _: ()))
+    for name in _LOOKUPS:
+        columns |= {f"{name}.sorted": np.empty(0, np.int64), f"{name}.numbers": np.empty(0, np.int32)}
+    return merge(columns, [])
 
 
-def _append_lemmas(parts: dict[str, list[np.ndarray]], batch: Arrays) -> None:
-    seen = np.concatenate([np.empty(0, np.int64), *parts["lemma_hashes"]])
-    order = np.argsort(seen)
-    old, places = locate(seen[order], batch["lemma_hashes"])
-    ids = (len(seen) + np.cumsum(~old) - 1).astype(np.int32)
-    ids[old] = order[places]
-    parts["reading_lemmas"].append(ids[batch["reading_lemmas"]])
-    parts["lemmas"].append(pack(compress(unpack(batch["lemmas"]), ~old)) if old.any() else batch["lemmas"])
-    for name in _OF_LEMMAS:
-        parts[name].append(batch[name][~old])
-
-
-def _with_lookups(columns: dict[str, np.ndarray]) -> Arrays:
+def merge(before: Arrays, batches: Sequence[Arrays]) -> Arrays:
+    """A vocabulary with batches appended. They have no spelling in common with it or with each other."""
+    added = _as_one_batch([analyse([], lambda _: ()), *batches])
+    added |= _new_lemmas(added, Lookup(before, "lemma_hashes"))
+    columns = {name: np.concatenate([before[name], column]) for name, column in added.items()}
     for name in _STRINGS:
         columns.update(Strings.arrays(name, columns[name]))
     for name in _LOOKUPS:
-        columns.update(Lookup.arrays(name, columns[name]))
+        columns.update(Lookup(before, name).extended(name, added[name]))
     lemmas = columns["reading_lemmas"]
     return columns | {
         "reading_starts": starts_of(columns["reading_counts"]),
         "readings_by_lemma": grouped(lemmas),
         "lemma_starts": starts_of(np.bincount(lemmas, minlength=len(columns["known"]))),
+    }
+
+
+def _as_one_batch(batches: Sequence[Arrays]) -> dict[str, np.ndarray]:
+    """A lemma that several of them have is listed as many times."""
+    firsts = starts_of([len(batch["known"]) for batch in batches])
+    lemmas = joined(batch["reading_lemmas"] + first for batch, first in zip(batches, firsts, strict=False))
+    columns = {name: np.concatenate([batch[name] for batch in batches]) for name in batches[0]}
+    return columns | {"reading_lemmas": lemmas}
+
+
+def _new_lemmas(batch: Arrays, stored: Lookup) -> Arrays:
+    """The batch's lemmas that are not stored, once each, and its readings' lemmas by their lasting ids."""
+    _, firsts, kinds = np.unique(batch["lemma_hashes"], return_index=True, return_inverse=True)
+    old, places = locate(stored.sorted, batch["lemma_hashes"][firsts])
+    new = np.zeros(len(kinds), bool)
+    new[firsts[~old]] = True
+    ids = (len(stored.sorted) + np.cumsum(new) - 1)[firsts].astype(np.int32)
+    ids[old] = stored.numbers[places]
+    return {name: batch[name][new] for name in _OF_LEMMAS} | {
+        "lemmas": pack(compress(unpack(batch["lemmas"]), new.tolist())),
+        "reading_lemmas": ids[kinds][batch["reading_lemmas"]],
     }

@@ -6,15 +6,14 @@ segment; finish. A step holds one segment's tokens at most, however large the co
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, compress
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
-from uuid import uuid4
 
 import numpy as np
 
 from corpus.index.analysing import Analyser, analyse, merge
-from corpus.index.arrays import Arrays, load_arrays, locate, save_arrays
+from corpus.index.arrays import allow_open_files, load_arrays, locate, replace_arrays
 from corpus.index.scanning import Source, scan
 from corpus.index.segment import seal
 from corpus.index.store import MANIFEST, VOCABULARY, Index, segment_path
@@ -43,7 +42,7 @@ def plan_segments(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
 
 
 def scan_segment(folder: Path, name: str, sources: Iterable[Source]) -> None:
-    _replace(folder / f"{name}.scanned", scan(sources))
+    replace_arrays(folder / f"{name}.scanned", scan(sources))
 
 
 def list_new_spellings(folder: Path, names: Sequence[str], before: Index) -> int:
@@ -53,35 +52,45 @@ def list_new_spellings(folder: Path, names: Sequence[str], before: Index) -> int
     for spellings in chain(_new_spellings(folder, names, before), [None]):
         waiting += spellings or []
         while len(waiting) >= (1 if spellings is None else _BATCH_SPELLINGS):
-            _replace(folder / f"{batches}.listed", {"strings": pack(waiting[:_BATCH_SPELLINGS])})
+            replace_arrays(folder / f"{batches}.listed", {"strings": pack(waiting[:_BATCH_SPELLINGS])})
             del waiting[:_BATCH_SPELLINGS]
             batches += 1
     return batches
 
 
 def _new_spellings(folder: Path, names: Sequence[str], before: Index) -> Iterator[list[str]]:
-    seen = before.vocabulary["spelling_hashes.sorted"]
+    seen = [before.vocabulary["spelling_hashes.sorted"]]
     for name in names:
         scanned = load_arrays(folder / f"{name}.scanned")
-        new = ~locate(seen, scanned["hashes"])[0]
-        if new.any():
-            seen = np.sort(np.concatenate([seen, scanned["hashes"][new]]))
-            yield list(compress(unpack(scanned["strings"]), new))
+        new = np.argsort(scanned["hashes"])
+        for run in seen:
+            new = new[~locate(run, scanned["hashes"][new])[0]]
+        _remember(seen, scanned["hashes"][new])
+        spellings = unpack(scanned["strings"])
+        yield [spellings[number] for number in np.sort(new).tolist()]
+
+
+def _remember(runs: list[np.ndarray], hashes: np.ndarray) -> None:
+    """Each sorted run is at most half as long as the last, so no segment has the whole vocabulary sorted."""
+    while runs and 2 * len(hashes) >= len(runs[-1]):
+        hashes = np.sort(np.concatenate([runs.pop(), hashes]))
+    runs.append(hashes)
 
 
 def analyse_batch(folder: Path, batch: int, readings_of: Analyser) -> None:
     spellings = unpack(load_arrays(folder / f"{batch}.listed")["strings"])
-    _replace(folder / f"{batch}.analysed", analyse(spellings, readings_of))
+    replace_arrays(folder / f"{batch}.analysed", analyse(spellings, readings_of))
 
 
 def merge_vocabulary(folder: Path, batches: int, before: Index) -> None:
-    analysed = (load_arrays(folder / f"{batch}.analysed") for batch in range(batches))
-    _replace(folder / VOCABULARY, merge(chain([before.vocabulary], analysed)))
+    allow_open_files(len(before.names) + batches)
+    analysed = [load_arrays(folder / f"{batch}.analysed") for batch in range(batches)]
+    replace_arrays(folder / VOCABULARY, merge(before.vocabulary, analysed))
 
 
 def seal_segment(folder: Path, name: str) -> None:
     sealed = seal(load_arrays(folder / f"{name}.scanned"), load_arrays(folder / VOCABULARY))
-    _replace(segment_path(folder, name), sealed)
+    replace_arrays(segment_path(folder, name), sealed)
 
 
 def finish(folder: Path, names: Sequence[str], before: Index, kept: Sequence[str] = ()) -> Index:
@@ -113,10 +122,3 @@ def build_index(
     for name in names:
         seal_segment(folder, name)
     return finish(folder, names, before, before.names)
-
-
-def _replace(path: Path, arrays: Arrays) -> None:
-    """A step that was cut short can be run again, and leaves no half-written file meanwhile."""
-    partial = path.with_name(f"{path.name}.{uuid4().hex}")
-    save_arrays(partial, arrays)
-    partial.replace(path)

@@ -7,10 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from corpus.index import terms
-from corpus.index.arrays import distinct, joined, locate, ranges
+from corpus.index.arrays import distinct, ranges
 from corpus.index.flags import ADDED, NOT_AUTHORS, PARAGRAPH, PAUSE, QUOTED
 from corpus.index.overlays import Correction, Mark, Replacements, Stretches
-from corpus.index.query import Breadth, By
+from corpus.index.places import LemmaPlaces
+from corpus.index.query import MOST_MATCHES, Breadth, By
+from corpus.index.sampling import draw
 from corpus.index.segment import with_breaks
 from corpus.index.store import Index
 from corpus.index.texts import TextFacts, Texts
@@ -107,12 +109,12 @@ class Corpus:
     def _lay_corrections(self, corrections: Sequence[Correction]) -> None:
         general = [each for each in corrections if each.text_id is None]
         spellings = [next(iter(self.spellings.exact.find([each.spelling])), -1) for each in general]
-        self._by_spelling = Replacements(spellings, [self.lemmas.id_of(each.lemma) for each in general])
+        self.by_spelling = Replacements(spellings, [self.lemmas.id_of(each.lemma) for each in general])
         placed = [each for each in corrections if each.text_id is not None]
         positions = self.positions_of(
             [each.text_id or 0 for each in placed], [each.offset for each in placed]
         )
-        self._by_position = Replacements(positions, [self.lemmas.id_of(each.lemma) for each in placed])
+        self.by_position = Replacements(positions, [self.lemmas.id_of(each.lemma) for each in placed])
 
     def at(self, column: str, positions: np.ndarray) -> np.ndarray:
         """A column (spellings, lemmas, flags, offsets, lengths, proclitics) at positions of any shape."""
@@ -130,10 +132,10 @@ class Corpus:
         if column == "flags":
             values[self.quoted.hold(positions)] |= QUOTED
             values[self.added.hold(positions)] |= ADDED
-        if column == "lemmas" and self._by_spelling:
-            self._by_spelling.apply(self.index.gather("spellings", positions), values)
-        if column == "lemmas" and self._by_position:
-            self._by_position.apply(positions, values)
+        if column == "lemmas" and self.by_spelling:
+            self.by_spelling.apply(self.index.gather("spellings", positions), values)
+        if column == "lemmas" and self.by_position:
+            self.by_position.apply(positions, values)
         return values
 
     def shards(self, selected: np.ndarray | None = None) -> Iterator[Shard]:
@@ -149,43 +151,20 @@ class Corpus:
         if column not in self._frequencies:
             counts = np.zeros(len(getattr(self, column)), np.int64)
             for shard in self.shards():
-                counts += np.bincount(
-                    self._at_sorted(column, self.own(shard.positions)), minlength=len(counts)
-                )
+                np.add.at(counts, self._at_sorted(column, self.own(shard.positions)), 1)
             self._frequencies[column] = counts
         return self._frequencies[column]
 
-    def find(self, word: str) -> np.ndarray:
-        """A lemma's forms where it is the likeliest reading; for any other word, it and its clitics."""
-        return terms.resolve(self, word, By.AUTO, Breadth.LIKELIEST).positions
+    def find(self, word: str, most: int = MOST_MATCHES) -> np.ndarray:
+        """A lemma's forms where it is the likeliest reading; for any other word, it and its clitics.
 
-    def of_spellings(self, spellings: np.ndarray) -> np.ndarray:
-        return self.within(self.index.positions(distinct(spellings)), self.texts.live)
-
-    def of_lemmas(
-        self,
-        lemmas: Sequence[int] | np.ndarray,
-        least_weight: float | None = None,
-        spelt: np.ndarray | None = None,
-    ) -> np.ndarray:
-        """Where one of these lemmas is the likeliest reading, or a reading of at least `least_weight`.
-
-        The spellings in `spelt` count however they were read. A corrected word counts only as corrected.
+        Of more than `most` uses, that many are drawn by lot.
         """
-        wanted = np.asarray(lemmas, np.int32)
-        possible = {
-            *self.readings.spellings_of(wanted).tolist(),
-            *self._by_spelling.leading_to(wanted).tolist(),
-        }
-        # Most spellings are settled whole, which spares looking at each of their words.
-        sure = set(self.readings.spellings_of(wanted, 1.0 if least_weight is None else least_weight).tolist())
-        sure = sure.union(() if spelt is None else spelt.tolist()).difference(self._by_spelling.keys.tolist())
-        taken, doubtful = (self.of_spellings(np.fromiter(each, np.int32)) for each in (sure, possible - sure))
-        chosen = doubtful[np.isin(self._at_sorted("lemmas", doubtful), wanted)] if len(doubtful) else doubtful
-        if self._by_position:
-            taken = np.delete(taken, locate(taken, self._by_position.keys)[1])
-            chosen = distinct(joined([chosen, self._by_position.leading_to(wanted)]))
-        return np.insert(taken, np.searchsorted(taken, chosen), chosen) if len(chosen) else taken
+        return draw(map(terms.resolve(self, word, By.AUTO, Breadth.LIKELIEST).places, self.index.parts), most)
+
+    def of_lemmas(self, lemmas: Sequence[int] | np.ndarray, most: int = MOST_MATCHES) -> np.ndarray:
+        """Where one of these is the likeliest reading. Of more than `most` uses, that many are drawn."""
+        return draw(map(LemmaPlaces(self, np.asarray(lemmas, np.int32)), self.index.parts), most)
 
     def within(self, positions: np.ndarray, selected: np.ndarray) -> np.ndarray:
         """Those of the sorted positions that lie in the selected texts."""

@@ -10,8 +10,8 @@ from corpus.index.arrays import distinct
 from corpus.index.corpus import Corpus
 from corpus.index.flags import ADDED, QUOTED
 from corpus.index.query import By, Order
-from corpus.index.search import Matches, Result, nearest
-from corpus.index.texts import UNDATED, TextFacts
+from corpus.index.search import Result, partners
+from corpus.index.texts import TextFacts
 
 _ALPHABETICAL = str.maketrans("أإآؤئىة", "اااءءيه")
 
@@ -46,9 +46,7 @@ class Hits:
 
     def _by_date(self, part: slice) -> np.ndarray:
         texts = self.result.corpus.texts
-        rows = texts.oldest_first
-        if self.result.query.order is Order.NEWEST:
-            rows = np.lexsort((texts.ids, np.where(texts.years == UNDATED, UNDATED, -texts.years)))
+        rows = texts.newest_first if self.result.query.order is Order.NEWEST else texts.oldest_first
         return texts.in_order(self.result.matches.positions, rows, part)
 
     @cached_property
@@ -88,8 +86,7 @@ def _describe(result: Result, positions: np.ndarray) -> list[Hit]:
     spans, flags = _characters(corpus, positions, matches.width), corpus.at("flags", positions).tolist()
     nears: Sequence[tuple[int, int] | None] = [None] * len(positions)
     if result.near:
-        partners = nearest(corpus, Matches(positions, matches.width, []), result.near, result.query.within)
-        nears = _characters(corpus, partners, result.near.width)
+        nears = _characters(corpus, partners(result, positions), result.near.width)
     columns = zip(texts, spans, flags, _other_readings(result, positions), nears, strict=True)
     return [
         Hit(text, *span, bool(flag & QUOTED), bool(flag & ADDED), other, near)

@@ -7,6 +7,7 @@ from enum import StrEnum
 MOST_WORDS = 12
 LONGEST_QUERY = 200
 FARTHEST = 20
+MOST_MATCHES = 5_000_000  # of more, all are counted and this many are drawn by lot
 
 
 class By(StrEnum):

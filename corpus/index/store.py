@@ -2,16 +2,26 @@
 
 import json
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from corpus.index.analysing import analyse, merge
-from corpus.index.arrays import Arrays, joined, load_arrays, starts_of
+from corpus.index.analysing import empty_vocabulary
+from corpus.index.arrays import Arrays, allow_open_files, joined, load_arrays, starts_of
 from corpus.index.segment import postings
 
 MANIFEST = "manifest.json"
 VOCABULARY = "vocabulary.arrays"
+PART_SEGMENTS = 64
+
+
+class Part(NamedTuple):
+    """Neighbouring segments, and their texts. A query holds the uses of its words in one part at a time."""
+
+    segments: slice
+    rows: slice
 
 
 def segment_path(folder: Path, name: str) -> Path:
@@ -24,11 +34,10 @@ class Index:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder
         self.names: list[str] = json.loads((folder / MANIFEST).read_text())["segments"] if folder else []
+        allow_open_files(len(self.names))
         # Everything is mapped now, so that a reader outlives the deletion of the folder.
         self.segments = [load_arrays(segment_path(folder, name)) for name in self.names] if folder else []
-        self.vocabulary: Arrays = (
-            load_arrays(folder / VOCABULARY) if folder else merge([analyse([], lambda _: ())])
-        )
+        self.vocabulary: Arrays = load_arrays(folder / VOCABULARY) if folder else empty_vocabulary()
         self.bases = starts_of([len(segment["flags"]) for segment in self.segments])
 
     @cached_property
@@ -44,15 +53,21 @@ class Index:
         )
         return joined([*starts, self.bases[-1:]])
 
-    def positions(self, spellings: np.ndarray) -> np.ndarray:
+    @cached_property
+    def parts(self) -> list[Part]:
+        rows = starts_of([len(segment["text_ids"]) for segment in self.segments]).tolist()
+        cuts = [*range(0, len(self.segments), PART_SEGMENTS), len(self.segments)]
+        return [Part(slice(first, end), slice(rows[first], rows[end])) for first, end in pairwise(cuts)]
+
+    def positions(self, spellings: np.ndarray, part: Part) -> np.ndarray:
         """Where these distinct spellings stand, in order."""
         wanted = spellings.astype(np.int32)
-        parts = [postings(segment, wanted) for segment in self.segments if len(wanted)]
-        positions, done = joined(parts), 0
-        for base, part in zip(self.bases.tolist(), parts, strict=False):
-            if len(part):
-                positions[done : done + len(part)] += base
-                done += len(part)
+        runs = [postings(segment, wanted) for segment in self.segments[part.segments] if len(wanted)]
+        positions, done = np.empty(sum(map(len, runs)), np.int64), 0
+        for base, run in zip(self.bases[part.segments], runs, strict=False):
+            if len(run):
+                np.add(run, base, out=positions[done : done + len(run)])
+                done += len(run)
         return positions
 
     def gather(self, column: str, positions: np.ndarray) -> np.ndarray:

@@ -1,12 +1,14 @@
 """Lists of strings that are read and looked up in place, so that opening a vocabulary costs nothing."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import blake2b
+from itertools import islice
 
 import numpy as np
 
-from corpus.index.arrays import Arrays, ranges, starts_of
+from corpus.index.arrays import Arrays, ranges, stable_order
 
 
 def pack(strings: Iterable[str]) -> np.ndarray:
@@ -32,7 +34,7 @@ class Strings:
     @staticmethod
     def arrays(name: str, packed: np.ndarray) -> Arrays:
         ends = np.flatnonzero(packed == ord("\n")) + 1
-        return {name: packed, f"{name}.starts": starts_of(np.diff(ends, prepend=0))}
+        return {name: packed, f"{name}.starts": np.r_[0, ends]}
 
     def __len__(self) -> int:
         return len(self._starts) - 1
@@ -41,9 +43,16 @@ class Strings:
         return self._packed[self._starts[number] : self._starts[number + 1] - 1].tobytes().decode()
 
     @cached_property
-    def lines(self) -> str:
-        """Every string, each between two newlines."""
-        return "\n" + self._packed.tobytes().decode()
+    def _lines(self) -> tuple[str, np.ndarray]:
+        """Every string, each between two newlines, and where each ends."""
+        letters = self._packed[self._packed & 0xC0 != 0x80]  # UTF-8 has one such byte for each letter
+        return "\n" + self._packed.tobytes().decode(), np.flatnonzero(letters == ord("\n")) + 1
+
+    def matching(self, pattern: str, most: int) -> np.ndarray:
+        """The numbers of the first strings in which a regular expression matches up to the end."""
+        lines, ends = self._lines
+        found = islice(re.finditer(f"{pattern}(?=\n)", lines), most)
+        return np.searchsorted(ends, np.fromiter((match.end() for match in found), np.int64))
 
     def all(self) -> list[str]:
         return unpack(self._packed)
@@ -55,10 +64,14 @@ class Lookup:
     def __init__(self, arrays: Arrays, name: str) -> None:
         self.sorted, self.numbers = arrays[f"{name}.sorted"], arrays[f"{name}.numbers"]
 
-    @staticmethod
-    def arrays(name: str, keys: np.ndarray) -> Arrays:
-        order = np.argsort(keys, kind="stable").astype(np.int32)
-        return {name: keys, f"{name}.sorted": keys[order], f"{name}.numbers": order}
+    def extended(self, name: str, keys: np.ndarray) -> Arrays:
+        """The arrays of this look-up with more keys, numbered on from its last. Only those are sorted."""
+        order = stable_order(keys)
+        places = np.searchsorted(self.sorted, keys[order], "right")
+        return {
+            f"{name}.sorted": np.insert(self.sorted, places, keys[order]),
+            f"{name}.numbers": np.insert(self.numbers, places, order + len(self.numbers)),
+        }
 
     def pairs(self, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """For each match, which of the keys it was, and its number."""

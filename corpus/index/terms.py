@@ -1,13 +1,16 @@
 """Where one word of a query stands in the corpus: as a lemma, a spelling, a root or a wildcard."""
 
 import re
+from collections.abc import Callable
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from corpus.index.arrays import joined
+from corpus.index.places import LemmaPlaces, SpellingPlaces
 from corpus.index.query import Breadth, By
+from corpus.index.store import Part
 from corpus.index.strings import hashes
 from lexicon.arabic.spelling import is_vowelled, search_key
 from lexicon.arabic.tokens import WORD, spelling_of
@@ -33,11 +36,11 @@ _LEAST_WEIGHT = {Breadth.LIKELIEST: None, Breadth.PLAUSIBLE: PLAUSIBLE_WEIGHT, B
 
 
 class Term(NamedTuple):
-    """What a word was taken for, the lemmas it named, and its sorted positions."""
+    """What a word was taken for, the lemmas it named, and its sorted positions in a part of the index."""
 
     by: By
     lemmas: np.ndarray
-    positions: np.ndarray
+    places: Callable[[Part], np.ndarray]
 
 
 def is_wildcard(word: str) -> bool:
@@ -54,7 +57,7 @@ def resolve(corpus: "Corpus", word: str, by: By, breadth: Breadth) -> Term:
     if by is By.AUTO:
         return _as_lemma(corpus, word, breadth) or _spelt(corpus, By.FORM, with_clitics(corpus, word))
     lemmas = _of_root(corpus, word) if by is By.ROOT else _lemmas_of(corpus, word)
-    return Term(by, lemmas, corpus.of_lemmas(lemmas, _LEAST_WEIGHT[breadth]))
+    return Term(by, lemmas, LemmaPlaces(corpus, lemmas, _LEAST_WEIGHT[breadth]))
 
 
 def lemmas_named(corpus: "Corpus", word: str) -> np.ndarray:
@@ -89,12 +92,22 @@ def _as_lemma(corpus: "Corpus", word: str, breadth: Breadth) -> Term | None:
     listed = corpus.lemmas[lemmas[0]].known
     strict = listed and (breadth is Breadth.LIKELIEST or is_vowelled(word))
     spelt = None if strict else with_clitics(corpus, word, loosely=not listed)
-    positions = corpus.of_lemmas(lemmas, _LEAST_WEIGHT[breadth], spelt)
-    return Term(By.LEMMA, lemmas, positions) if len(positions) else None
+    places = LemmaPlaces(corpus, lemmas, _LEAST_WEIGHT[breadth], spelt)
+    for number, part in enumerate(corpus.index.parts):
+        if len(first := places(part)):
+            return Term(By.LEMMA, lemmas, _remembering(places, corpus.index.parts[:number], part, first))
+    return None
+
+
+def _remembering(
+    places: Callable[[Part], np.ndarray], empty: list[Part], first: Part, positions: np.ndarray
+) -> Callable[[Part], np.ndarray]:
+    """The parts that have been looked at are not looked at again."""
+    return lambda part: positions if part == first else positions[:0] if part in empty else places(part)
 
 
 def _spelt(corpus: "Corpus", by: By, spellings: np.ndarray) -> Term:
-    return Term(by, np.empty(0, np.int32), corpus.of_spellings(spellings))
+    return Term(by, np.empty(0, np.int32), SpellingPlaces(corpus, spellings))
 
 
 def with_clitics(corpus: "Corpus", word: str, loosely: bool = True) -> np.ndarray:
@@ -136,8 +149,10 @@ def _matching(corpus: "Corpus", word: str) -> np.ndarray:
     pattern = re.sub(r"\*+", "*", search_key(word))
     if pattern.count("*") > MOST_STARS:
         raise BadInput("A word can have %(most)s stars at most.", most=MOST_STARS)
-    parts = (_WILDCARDS.get(letter) or _LOOSE_LETTERS.get(letter) or re.escape(letter) for letter in pattern)
-    spellings = corpus.spellings.matching("".join(parts))
+    parts = [_WILDCARDS.get(letter) or _LOOSE_LETTERS.get(letter) or re.escape(letter) for letter in pattern]
+    # Without its opening star, the engine can skip to the pattern's first letter.
+    anchored = parts[1:] if pattern.startswith("*") and len(parts) > 1 else ["\n", *parts]
+    spellings = corpus.spellings.matching("".join(anchored), MOST_WILDCARD_SPELLINGS + 1)
     if len(spellings) > MOST_WILDCARD_SPELLINGS:
         raise BadInput("%(word)s fits too many spellings. Give more of its letters.", word=word)
-    return corpus.spellings.exact.find(spellings)
+    return spellings

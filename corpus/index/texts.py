@@ -1,6 +1,7 @@
 """What is known of each indexed text, as columns. It comes from outside the index and can change freely."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from corpus.dates import century_of
 from corpus.index.arrays import edges_passed
 from corpus.index.query import Filter
+from corpus.index.sampling import lots
 from corpus.index.store import Index
 
 UNDATED = 99_999  # as a year, so that undated texts sort last
@@ -48,6 +50,10 @@ class Texts:
     def __len__(self) -> int:
         return len(self.ids)
 
+    @cached_property
+    def newest_first(self) -> np.ndarray:
+        return np.lexsort((self.ids, np.where(self.years == UNDATED, UNDATED, -self.years)))
+
     def row(self, text_id: int) -> int | None:
         row = self._rows.get(text_id)
         return row if row is not None and self.live[row] else None
@@ -84,6 +90,16 @@ class Texts:
             & _among(wanted.authors, self.author_names, self.authors)
             & _among(wanted.genres, self.genre_names, self.genres)
         )
+
+    def sample(self, selected: np.ndarray, most_words: int) -> np.ndarray:
+        """The selected texts or, if they have more words than this, as many as fit, drawn by lot."""
+        if self.words[selected].sum() <= most_words:
+            return selected
+        rows = np.flatnonzero(selected)
+        rows = rows[np.argsort(lots(self.ids[rows]))]
+        drawn = np.zeros(len(self), bool)
+        drawn[rows[: max(np.searchsorted(np.cumsum(self.words[rows]), most_words, "right"), 1)]] = True
+        return drawn
 
 
 def _centuries(years: np.ndarray) -> np.ndarray:

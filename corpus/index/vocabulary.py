@@ -1,6 +1,5 @@
 """Every spelling met so far with all its readings, and the lemmas those lead to. Ids never change."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -34,6 +33,7 @@ class Spellings:
     def __init__(self, arrays: Arrays) -> None:
         self._strings = Strings(arrays, "spellings")
         self.exact, self.loose = Lookup(arrays, "spelling_hashes"), Lookup(arrays, "spelling_keys")
+        self.matching = self._strings.matching
 
     def __len__(self) -> int:
         return len(self._strings)
@@ -44,10 +44,6 @@ class Spellings:
     @cached_property
     def strings(self) -> list[str]:
         return self._strings.all()
-
-    def matching(self, pattern: str) -> list[str]:
-        """The spellings that a regular expression, which must match no newline, covers whole."""
-        return re.findall(f"\n({pattern})(?=\n)", self._strings.lines)
 
 
 class Readings:

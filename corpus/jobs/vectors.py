@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from corpus.models import Period
 from corpus.semantics.files import import_model
 from corpus.semantics.forms import MapForm, PeriodVectorsForm, VectorsForm
+from corpus.semantics.listing import map_is_due
 from lexicon.errors import BadInput
 from workers.context import JobContext
 from workers.registry import job, job_kind
@@ -52,6 +53,9 @@ def period_vectors(context: JobContext) -> dict[str, Any]:
     about=_("Arrange a model's words on a self-organising map. The default model's map yields proposals."),
     form=MapForm,
     subject="model",
+    after=("vectors",),
+    when=map_is_due,
+    unhurried=True,
 )
 def word_map(context: JobContext) -> dict[str, Any]:
     from corpus.semantics.computing import compute_map

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from corpus.current import current_corpus
-from corpus.semantics.names import label
+from corpus.semantics.names import DEFAULT, label
 from corpus.semantics.store import MAP, model_runs, open_model
 from workers.models import Run
-from workers.runs import current_runs
+from workers.registry import job_kind
+from workers.runs import current_run, current_runs
+from workers.settings import checked_settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +44,10 @@ def listed_models() -> list[ListedModel]:
 def is_stale(map_run: Run) -> bool:
     source = model_runs().get(map_run.name)
     return source is not None and source.pk != map_run.inputs["vectors"]
+
+
+def map_is_due() -> bool:
+    """Whether the default model lacks a current map. One with settings of an admin's own is left alone."""
+    if (drawn := current_run(MAP, DEFAULT)) is None:
+        return DEFAULT in model_runs()
+    return is_stale(drawn) and drawn.settings == checked_settings(job_kind(MAP), {})

@@ -55,12 +55,12 @@ def marker_list() -> MarkerList:
     corpus, choice = current_corpus(), MarkerChoice.current()
     if not corpus.words:
         return MarkerList(choice, 0, [], 0)
-    vocabulary = commonest_lemmas(corpus)
+    vocabulary, length = commonest_lemmas(corpus)
     words, counts = vocabulary.words, vocabulary.counts
-    markers = set(marker_rule().rows(words, counts, corpus.words))
+    markers = set(marker_rule().rows(words, counts, length))
     shown = sorted(markers.union(range(min(LISTED, len(words)))))
     listed = [FrequentWord(row + 1, words[row], int(counts[row]), row in markers) for row in shown]
-    return MarkerList(choice, automatic_cut(counts, corpus.words), listed, corpus.words)
+    return MarkerList(choice, automatic_cut(counts, length), listed, length)
 
 
 @transaction.atomic

@@ -73,7 +73,7 @@ def by_period(
 
 
 def compare(model: "Model", first: str, second: str) -> Comparison:
-    from corpus.vectors.ranking import cosine
+    from corpus.vectors.space import cosine
 
     words = [model_word(model, query) or query for query in (first, second)]
     similarity = cosine(*map(model.space.vector, words))

@@ -9,6 +9,7 @@ import numpy as np
 from corpus.index.arrays import distinct
 from corpus.index.corpus import Corpus
 from corpus.index.flags import SENTENCE
+from corpus.index.search import Result
 from corpus.index.vocabulary import Lemma
 from corpus.statistics.profile import profile
 from lexicon.arabic.stopwords import is_stop_word
@@ -29,21 +30,18 @@ class Collocate:
     score: float
 
 
-def collocates(
-    corpus: Corpus, positions: np.ndarray, selected: np.ndarray | None = None, words: int = 1
-) -> list[Collocate]:
-    """Of a word or, with `words`, of a phrase of so many words."""
-    selected = corpus.texts.live if selected is None else selected
-    uses = corpus.own(corpus.within(positions, selected))
-    if not len(uses):
+def collocates(result: Result, selected: np.ndarray) -> list[Collocate]:
+    """Of a word or a phrase, in the selected texts."""
+    corpus, uses = result.corpus, int(result.counts[selected].sum())
+    positions = corpus.within(result.matches.positions, selected)
+    if not len(positions) or not (background := profile(corpus, selected)).words:
         return []
-    sample = uses[:: -(-len(uses) // MOST_USES)]
-    lemmas, seen = _neighbours(corpus, sample, words)
-    counts, background = seen * len(uses) / len(sample), profile(corpus, selected)
-    frequencies = background.counts[lemmas]
-    chance = 2 * WIDTH * len(uses) * (frequencies / background.words)
+    sample = positions[:: -(-len(positions) // MOST_USES)]
+    lemmas, seen = _neighbours(corpus, sample, result.matches.width)
+    counts, shares = seen * (uses / len(sample)), background.counts[lemmas] / background.words
+    frequencies, chance = shares * corpus.texts.words[selected].sum(), 2 * WIDTH * uses * shares
     kept = (seen >= (2 if len(sample) < 200 else 3)) & (counts >= _ABOVE_CHANCE * chance)
-    scores = 14 + np.log2(2 * counts / (len(uses) + frequencies))
+    scores = 14 + np.log2(2 * counts / (uses + frequencies))
     return list(islice(_best(corpus, lemmas[kept], counts[kept], scores[kept]), MOST_LISTED))
 
 

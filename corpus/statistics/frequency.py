@@ -5,8 +5,9 @@ from math import sqrt
 
 import numpy as np
 
+from corpus.index.arrays import distinct
 from corpus.index.corpus import Corpus
-from corpus.index.texts import NO_CENTURY
+from corpus.index.texts import NO_CENTURY, Texts
 
 MILLION = 1_000_000
 THIN_WORDS = 100_000
@@ -28,26 +29,23 @@ class Rate:
 
 
 def by_century(corpus: Corpus, positions: np.ndarray) -> dict[int, Rate]:
-    """Every century that has texts, in order. Nought is the time before the Hijra."""
-    rates = by_group(corpus, positions, corpus.texts.centuries)
+    return century_rates(corpus.texts, corpus.texts.counts(corpus.own(positions)))
+
+
+def century_rates(texts: Texts, counts: np.ndarray) -> dict[int, Rate]:
+    """From each text's count: every century that has texts, in order. Nought is the time before the Hijra."""
+    rates = _by_group(texts, counts, texts.centuries)
     return {century: rate for century, rate in rates.items() if century != NO_CENTURY}
 
 
-def by_region(corpus: Corpus, positions: np.ndarray) -> dict[str, Rate]:
-    names = corpus.texts.region_names
-    return {
-        names[code]: rate for code, rate in by_group(corpus, positions, corpus.texts.regions).items() if code
-    }
+def region_rates(texts: Texts, counts: np.ndarray) -> dict[str, Rate]:
+    rates = _by_group(texts, counts, texts.regions)
+    return {texts.region_names[code]: rate for code, rate in rates.items() if code}
 
 
-def overall(corpus: Corpus, positions: np.ndarray) -> Rate:
-    return rate_of(corpus.texts.counts(corpus.own(positions)), corpus.texts.words)
-
-
-def by_group(corpus: Corpus, positions: np.ndarray, groups: np.ndarray) -> dict[int, Rate]:
-    counts, words = corpus.texts.counts(corpus.own(positions)), corpus.texts.words
-    members = {group: groups == group for group in np.unique(groups[words > 0]).tolist()}
-    return {group: rate_of(counts[rows], words[rows]) for group, rows in members.items()}
+def _by_group(texts: Texts, counts: np.ndarray, groups: np.ndarray) -> dict[int, Rate]:
+    members = ((group, groups == group) for group in distinct(groups[texts.words > 0]).tolist())
+    return {group: rate_of(counts[rows], texts.words[rows]) for group, rows in members}
 
 
 def rate_of(counts: np.ndarray, words: np.ndarray) -> Rate:
@@ -65,7 +63,7 @@ def _overdispersion(counts: np.ndarray, words: np.ndarray) -> float:
     """The variance between texts over Poisson's: a hundred uses in one book are weak evidence."""
     if len(counts) < 2 or not counts.any():
         return 1.0
-    residuals = counts - counts.sum() * words / words.sum()
+    residuals = counts - counts.sum() * (words / words.sum())
     return max(1.0, float((residuals**2).sum() * len(counts) / (len(counts) - 1) / counts.sum()))
 
 

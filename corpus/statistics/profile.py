@@ -8,6 +8,7 @@ import numpy as np
 from corpus.index.corpus import Corpus, Shard
 from corpus.index.texts import UNDATED
 
+MOST_WORDS = 100_000_000  # of more, a sample of the texts is counted: a page waits for it
 _MOST_KEPT = 16
 _kept: WeakKeyDictionary[Corpus, dict[bytes, "Profile"]] = WeakKeyDictionary()
 
@@ -34,8 +35,14 @@ def profile(corpus: Corpus, selected: np.ndarray) -> Profile:
     if (found := kept.get(key)) is None:
         if len(kept) >= _MOST_KEPT:
             kept.clear()
-        found = kept[key] = _count(corpus, selected)
+        found = kept[key] = _count(corpus, corpus.texts.sample(selected, MOST_WORDS))
     return found
+
+
+def words_to_count(corpus: Corpus, selected: np.ndarray) -> int:
+    """The work that `profile` has yet to do."""
+    is_kept = np.packbits(selected).tobytes() in _kept.get(corpus, ())
+    return 0 if is_kept else int(corpus.texts.words[selected].sum())
 
 
 def _count(corpus: Corpus, selected: np.ndarray) -> Profile:

@@ -1,16 +1,15 @@
 """Count a corpus shard by shard. Tasks are JSON and results are files, so any worker can take any shard."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
-from functools import reduce
-from operator import add
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array, load_npz, save_npz
+from scipy.sparse import csr_array, vstack
 
 from corpus.vectors.grapavec import (
     Automaton,
@@ -22,6 +21,7 @@ from corpus.vectors.grapavec import (
 )
 from corpus.vectors.patterns import Pattern, Skeleton, frequent_sequences, marker_symbols, skeleton
 from corpus.vectors.stream import SHARD_TOKENS, shard_bounds
+from corpus.vectors.summing import bands, keep_counts, kept_counts, summed_band
 from corpus.vectors.windows import Window, count_windows
 
 Task = dict[str, Any]
@@ -52,7 +52,7 @@ class ShardCounter:
 
     def windows(self, window: Window) -> csr_array:
         self._run("windows", window=asdict(window))
-        return reduce(add, self._results())
+        return self._total()
 
     def patterns(self, markers: Sequence[int], joker_length: int, threshold: int) -> PatternCounts:
         """Whatever is frequent in the corpus has at least its share in some shard, so the
@@ -65,25 +65,26 @@ class ShardCounter:
         frequent = [found for found, total in zip(candidates, totals, strict=True) if total >= threshold]
         _keep(build_automaton(frequent, alphabet), self._folder, "automaton")
         self._run("slots")
-        return PatternCounts(slots_of(frequent), reduce(add, self._results()))
+        return PatternCounts(slots_of(frequent), self._total())
 
-    def _run(self, step: str, **settings: object) -> list[Any]:
+    def _run(self, step: str, bounds: Iterable[tuple[int, int]] = (), **settings: object) -> list[Any]:
         shared = {"step": step, "folder": str(self._folder), "size": self._size, **settings}
-        return self._spread([{"start": start, "end": end, **shared} for start, end in self._bounds])
+        return self._spread([{"start": start, "end": end, **shared} for start, end in bounds or self._bounds])
 
-    def _results(self) -> Iterator[csr_array]:
-        for start, _ in self._bounds:
-            yield load_npz(path := self._folder / f"{start}.npz")
-            path.unlink()
+    def _total(self) -> csr_array:
+        starts = [start for start, _ in self._bounds]
+        rows = list(pairwise(bands(self._folder / f"{starts[0]}.counts", len(starts))))
+        self._run("sums", rows, shards=starts)
+        return vstack([kept_counts(self._folder / f"{first}.sums") for first, _ in rows], format="csr")
 
 
 def run_task(task: Task) -> Any:
-    folder = Path(task["folder"])
-    tokens = np.load(folder / "tokens.npy", mmap_mode="c")[task["start"] : task["end"]]
-    result = _STEPS[task["step"]](np.asarray(tokens), task)
-    if isinstance(result, csr_array):
-        return save_npz(folder / f"{task['start']}.npz", result, compressed=False)
-    return result
+    folder, start, end = Path(task["folder"]), task["start"], task["end"]
+    if task["step"] == "sums":
+        paths = [folder / f"{shard}.counts" for shard in task["shards"]]
+        return keep_counts(folder / f"{start}.sums", summed_band(paths, start, end))
+    result = _STEPS[task["step"]](np.asarray(np.load(folder / "tokens.npy", mmap_mode="c")[start:end]), task)
+    return keep_counts(folder / f"{start}.counts", result) if isinstance(result, csr_array) else result
 
 
 def _windows(tokens: np.ndarray, task: Task) -> csr_array:

@@ -8,13 +8,15 @@ import numpy as np
 
 from corpus.index.corpus import Corpus, Shard
 from corpus.index.flags import NOT_AUTHORS, PAUSE
+from corpus.statistics.profile import profile
 from corpus.vectors.stream import BREAK, RARE, Stream, Vocabulary
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import BadInput
 
 MAX_WORDS = 200_000
-MAX_TOKENS = 200_000_000
+MAX_TOKENS = 200_000_000  # of more, a sample is read; it keeps every place in a stream within 32 bits
 _OF_SPELLINGS = ("raw", "normalised")
+_CONJUNCTIONS = ("و", "أو", "او")
 
 
 def automatic_min_count(length: int) -> int:
@@ -26,15 +28,17 @@ def read_stream(
     corpus: Corpus, form: str = "lemma", selected: np.ndarray | None = None, min_count: int = 0
 ) -> Stream:
     """Quotations and later additions are left out, as they are not the language of their text's date."""
-    length = int(corpus.texts.words[corpus.texts.live if selected is None else selected].sum())
-    _check_length(length)
-    names, spellings = _names(corpus, form), corpus.spellings.strings
-    with_waw, is_or = (np.array([test(s) for s in spellings]) for test in (_begins_with_waw, _is_conjunction))
+    selected = corpus.texts.sample(corpus.texts.live if selected is None else selected, MAX_TOKENS)
+    if not (length := int(corpus.texts.words[selected].sum())):
+        raise BadInput("There are no texts to learn from. Load or upload texts, or widen the selection.")
+    names, spellings = _names(corpus, form), corpus.spellings
+    with_waw, is_or = np.zeros((2, len(spellings)), bool)
+    with_waw[spellings.matching("\nو.*", len(spellings))] = is_or[spellings.exact.find(_CONJUNCTIONS)] = True
     parts, pairs, counts = [], [], np.zeros(len(names) + 1, np.int64)
     for shard in corpus.shards(selected):
         numbers = shard.spellings if form in _OF_SPELLINGS else shard.lemmas
         numbers = np.where(shard.flags & NOT_AUTHORS, BREAK, numbers)
-        counts += np.bincount(numbers + 1, minlength=len(counts))
+        np.add.at(counts, numbers + 1, 1)
         parts.append(shard.stream(numbers))
         pairs.append(_conjuncts(shard, numbers, with_waw, is_or))
     vocabulary, rows = _vocabulary(names, counts[1:], min_count or automatic_min_count(length))
@@ -46,19 +50,11 @@ def read_stream(
 
 
 @lru_cache(maxsize=1)
-def commonest_lemmas(corpus: Corpus) -> Vocabulary:
-    """The words and counts of a stream of all the texts, without reading them."""
-    _check_length(min(corpus.words, MAX_TOKENS))
-    return _vocabulary(corpus.lemmas.spellings, corpus.frequencies(), automatic_min_count(corpus.words))[0]
-
-
-def _check_length(length: int) -> None:
-    if not length:
-        raise BadInput("There are no texts to learn from. Load or upload texts, or widen the selection.")
-    if length > MAX_TOKENS:
-        raise BadInput(
-            "A model can learn from %(limit)s words at most. Select fewer texts.", limit=f"{MAX_TOKENS:,}"
-        )
+def commonest_lemmas(corpus: Corpus) -> tuple[Vocabulary, int]:
+    """The words and counts of a stream of all the texts, and its length, without reading it."""
+    counted = profile(corpus, corpus.texts.live)
+    least = automatic_min_count(counted.words)
+    return _vocabulary(corpus.lemmas.spellings, counted.counts, least)[0], counted.words
 
 
 def _names(corpus: Corpus, form: str) -> Sequence[str]:
@@ -67,14 +63,6 @@ def _names(corpus: Corpus, form: str) -> Sequence[str]:
         # A particle or a name has no root, and a stemmer leaves it as it is.
         return [root or lemma for root, lemma in zip(corpus.lemmas.roots, names, strict=True)]
     return [search_key(name) for name in names] if form.startswith("normalised") else names
-
-
-def _begins_with_waw(spelling: str) -> bool:
-    return spelling.startswith("و")
-
-
-def _is_conjunction(spelling: str) -> bool:
-    return spelling in ("و", "أو", "او")
 
 
 def _conjuncts(shard: Shard, numbers: np.ndarray, with_waw: np.ndarray, is_or: np.ndarray) -> np.ndarray:

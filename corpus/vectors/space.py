@@ -17,6 +17,13 @@ def unit(vectors: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
     return np.divide(vectors, np.where(lengths > 0, lengths, 1), out=out).astype(np.float32, copy=False)
 
 
+def cosine(first: np.ndarray | None, second: np.ndarray | None) -> float | None:
+    """None, never NaN, where a vector is missing or has no direction."""
+    if first is None or second is None or not first.any() or not second.any():
+        return None
+    return float(unit(first) @ unit(second))
+
+
 def best_first(scores: np.ndarray, count: int) -> np.ndarray:
     """The places of the highest scores along the last axis."""
     count = min(count, scores.shape[-1])

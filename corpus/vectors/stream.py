@@ -9,7 +9,7 @@ import numpy as np
 BREAK = -1  # punctuation, or the end of a text
 RARE = -2  # a word that is too rare to get a vector
 
-SHARD_TOKENS = 6_000_000
+SHARD_TOKENS = 3_000_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@ import pytest
 from corpus.corrections import Analysis, correct, everywhere, word_at
 from corpus.current import current_corpus
 from corpus.index import build
+from corpus.index.places import LemmaPlaces
 from corpus.models import Correction
 from lexicon.changes import revert
 from lexicon.errors import BadInput, Forbidden, Stale
@@ -21,7 +22,7 @@ def text(add_text, index_texts):
 def offsets(word, by_root=False):
     corpus = current_corpus()
     lemmas = corpus.lemmas.of_root(word) if by_root else corpus.lemmas.find(word)
-    return corpus.uses(corpus.of_lemmas(lemmas, 0.0)).offsets.tolist()
+    return corpus.uses(LemmaPlaces(corpus, lemmas, 0.0)(*corpus.index.parts)).offsets.tolist()
 
 
 def test_a_correction_moves_one_word_and_outlives_indexing_afresh(text, editor, index_texts, monkeypatch):

@@ -58,6 +58,8 @@ def search(
             print("Some texts are not indexed yet; `warraq run index` does that.", file=sys.stderr)
         elif not corpus.texts.live.any():
             print("There are no texts yet. Try `warraq load starter`.", file=sys.stderr)
+        elif hits.result.is_sample and not sample:
+            print(f"These are from a random {len(hits):,} of the lines; add a filter.", file=sys.stderr)
         elif 0 < limit < len(hits):
             print(
                 f"These are the first {limit:,} of {len(hits):,} lines; --limit 0 prints all.",

@@ -16,6 +16,7 @@ from lexicon.arabic.spelling import bare
 from workers import shards
 from workers.errors import Failure
 from workers.models import Shard
+from workers.runner import followers
 
 
 def nearest(word, model="default", count=2):
@@ -113,6 +114,25 @@ def test_vectors_stay_usable_when_texts_are_added(mapped, add_text, index_texts)
     index_texts()
     assert nearest("سيف") == {"حسام", "مهند"}
     assert all(model.texts_changed for model in listed_models())
+
+
+def test_the_map_follows_the_default_model_unless_it_has_settings_of_its_own(small_corpus, compute):
+    def follows(**settings):
+        return "map" in [kind.name for kind in followers(compute("vectors", **settings))]
+
+    assert not follows(model="corpus")
+    assert follows()
+    compute("map")
+    assert not follows(period="Modern")
+    assert follows()
+    compute("map", columns=2, rows=2)
+    assert not follows()
+
+
+def test_a_model_learns_from_a_sample_of_a_corpus_that_is_too_large(small_corpus, compute, monkeypatch):
+    monkeypatch.setattr("corpus.vectors.reading.MAX_TOKENS", small_corpus.words - 1)
+    assert compute("vectors").changes["Words read"] in small_corpus.texts.words
+    assert nearest("سيف") == {"حسام", "مهند"}
 
 
 def test_workers_share_the_counting_and_get_the_same_counts(worker, small_corpus, compute, monkeypatch):

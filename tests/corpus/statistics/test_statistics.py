@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from corpus.index.query import Filter
+from corpus.index.query import Filter, Query
+from corpus.index.search import search
 from corpus.statistics.collocates import collocates
-from corpus.statistics.frequency import by_century, by_region, rate_of
+from corpus.statistics.frequency import by_century, rate_of, region_rates
 from corpus.statistics.trends import Direction, trends
 from lexicon.arabic.spelling import bare
 
@@ -13,7 +14,7 @@ def test_rates_are_per_million_and_leave_out_undated_texts(corpus_of):
     rates = by_century(corpus, corpus.find("قلم"))
     assert {century: rate.per_million for century, rate in rates.items()} == {2: 250_000, 3: 0}
     assert rates[2].thin and rates[3].high > 0
-    assert list(by_region(corpus, corpus.find("قلم"))) == ["Iraq"]
+    assert list(region_rates(corpus.texts, search(corpus, Query("قلم")).counts)) == ["Iraq"]
 
 
 def test_evenly_spread_uses_get_the_poisson_interval():
@@ -36,7 +37,7 @@ def test_collocates_are_content_words_of_the_chosen_texts(corpus_of):
     )
     late = corpus.texts.select(Filter(first_year=1200))
     assert [
-        (bare(each.lemma.spelling), each.count) for each in collocates(corpus, corpus.find("قطار"), late)
+        (bare(each.lemma.spelling), each.count) for each in collocates(search(corpus, Query("قطار")), late)
     ] == [("محطة", 3)]
 
 

@@ -1,15 +1,13 @@
 """Looking words up, ranking them, and word2vec files."""
 
 import io
-import json
 
 import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from corpus.vectors.ranking import rank_by_cosine
 from corpus.vectors.reduce import ppmi, svd_vectors
-from corpus.vectors.space import Space, unit
+from corpus.vectors.space import Space, cosine, unit
 from corpus.vectors.word2vec_format import read_word2vec, write_word2vec
 from lexicon.errors import BadInput
 
@@ -19,15 +17,12 @@ def space():
     return Space(["عِلْم", "عَلَم", "رَايَة", "دار كتب", "صفر"], np.array([[1, 0], [0, 2], [1, 9], [3, 4], [0, 0]]))
 
 
-def test_a_word_with_no_vector_is_ranked_last_as_having_no_evidence():
+def test_a_word_with_no_vector_has_no_evidence():
     space = Space(["synset", "p", "q", "r"], np.array([[1, 0], [3, 4], [0, 1], [0, 0]]))
-    candidates = {"r": space.vector("r"), "s": space.centroid(["un", "known"])} | {
-        name: space.vector(name) for name in "qp"
-    }
-    ranked = rank_by_cosine(space.vector("synset"), candidates)
-    assert ranked == [("p", pytest.approx(0.6)), ("q", 0), ("r", None), ("s", None)]
-    json.dumps(ranked, allow_nan=False)
-    assert {score for _, score in rank_by_cosine(space.centroid([]), candidates)} == {None}
+    vectors = [*map(space.vector, "pqr"), space.centroid(["un", "known"])]
+    assert [cosine(space.vector("synset"), each) for each in vectors] == [pytest.approx(0.6), 0, None, None]
+    assert {cosine(space.centroid([]), each) for each in vectors} == {None}
+    assert space.nearest("synset") == [("p", pytest.approx(0.6)), ("q", 0)]
 
 
 def test_a_missing_mark_means_unknown_but_two_vowellings_stay_apart(space):
