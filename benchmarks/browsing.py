@@ -82,12 +82,10 @@ def free_port() -> int:
 @contextmanager
 def serving() -> Iterator[int]:
     """The services and a web server of this benchmark's own, whose one process warms up once; its port."""
-    from warraq.processes import web_server
+    from warraq.processes import is_listening, web_server
     from warraq.session import site
 
     with site(), TemporaryDirectory() as records:
-        from warraq.supervisor import is_listening
-
         port = free_port()
         web = web_server(Path(records), f"127.0.0.1:{port}", processes=1)
         try:

@@ -79,6 +79,7 @@ def _values_about(word: str, get: Get) -> dict[str, Any]:
         "sense": first(f"/api/history/timeline/?word={word}", "document", "senses", 0, "key"),
         "model": first("/api/vectors/", "results", 0, "name"),
         "release": first("/api/releases/", "results", 0, "number"),
+        "backup": first("/api/backups/", "results", 0, "name"),
         "run": first("/api/proposals/runs/", "results", 0, "id"),
         "root": first(f"/api/concordance/summary/?q={word}", "lemmas", 0, "root"),
         "text": use.get("text"),

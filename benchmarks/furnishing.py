@@ -13,7 +13,8 @@ from history.timelines.stored import open_timeline
 from lexicon.models import User
 from synsets.models import Assignment, Release
 from synsets.review.teamwork import assign
-from warraq.accounts.people import invite
+from warraq.accounts.invitations import invite
+from warraq.backups.schedule import kept_backups
 from workers.launch import run_here
 from workers.runs import current_run
 
@@ -27,6 +28,8 @@ def furnish(admin: User, word: str) -> dict[str, str]:
     if not current_run("audit"):
         run_here("audit", admin)
     corrections.correct(admin, corrections.everywhere("وراق"), corrections.Analysis("وَرَّاق", "n", "ورق"))
+    if not kept_backups():
+        run_here("backup", admin)
     if not Assignment.objects.exists():
         assign(admin, admin, "أفعال", {"pos": "v"})
     # No crawl is launched, so nothing is fetched.

@@ -18,7 +18,7 @@ Visits = list[tuple[str, Reply]]
 
 
 def is_download(route: Any) -> bool:
-    return any(sign in str(route) for sign in ("<extension>", "/list.", "/sheet/"))
+    return any(sign in str(route) for sign in ("<extension>", "/list.", "/sheet/", "/backups/<"))
 
 
 def measure(

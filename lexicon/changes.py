@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Case, F, Func, IntegerField, QuerySet, When
+from django.db.models.lookups import LessThan
 from django.utils import timezone
 
 from lexicon.errors import Refused, Stale
@@ -13,12 +14,16 @@ from lexicon.models import Change, User
 from lexicon.roles import Role, require
 
 Undo = Callable[[User, Change], object]
+InWords = Callable[[Any], list[Any]]
+
+_LARGEST_LISTED = 100_000  # bytes, as stored
 
 
 @dataclass(frozen=True, slots=True)
 class ChangeKind:
     label: Any
     undo: Undo | None
+    in_words: InWords | None = None
 
     @property
     def revertible(self) -> bool:
@@ -28,15 +33,16 @@ class ChangeKind:
 _kinds: dict[str, ChangeKind] = {}
 
 
-def change_kind(name: str, label: Any) -> Callable[[Undo], Undo]:
+def change_kind(name: str, label: Any, in_words: InWords | None = None) -> Callable[[Undo], Undo]:
     """Declare a kind of change. The decorated function undoes one, through the usual write paths.
 
-    Called without decorating anything, it only gives the kind its label.
+    Called without decorating anything, it only gives the kind its label. `in_words` turns its `before`
+    or `after` into what people read, where the stored values would not tell them.
     """
-    _kinds[name] = ChangeKind(label, None)
+    _kinds[name] = ChangeKind(label, None, in_words)
 
     def declare(undo: Undo) -> Undo:
-        _kinds[name] = ChangeKind(label, undo)
+        _kinds[name] = ChangeKind(label, undo, in_words)
         return undo
 
     return declare
@@ -53,7 +59,23 @@ def record_change(
 
 
 def changes_about(*subjects: str) -> QuerySet[Change]:
-    return Change.objects.filter(subjects__overlap=list(subjects)).select_related("actor", "reverted_by")
+    return Change.objects.filter(subjects__overlap=list(subjects))
+
+
+def for_listing(changes: QuerySet[Change]) -> QuerySet[Change]:
+    """With `listed_before` and `listed_after`, which are null where an import logged megabytes."""
+    small = {
+        f"listed_{name}": Case(
+            When(
+                LessThan(
+                    Func(F(name), function="pg_column_size", output_field=IntegerField()), _LARGEST_LISTED
+                ),
+                then=name,
+            )
+        )
+        for name in ("before", "after")
+    }
+    return changes.select_related("actor", "reverted_by").defer("before", "after").annotate(**small)
 
 
 def check_revision(edited: Any, seen_revision: int) -> None:

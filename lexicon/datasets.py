@@ -11,7 +11,7 @@ from lexicon.models import DataSet
 from workers.context import JobContext
 from workers.errors import Failure
 from workers.registry import Function, Work, discover
-from workers.runner import in_each_language
+from workers.sentences import in_each_language
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,12 @@ class DataSetKind:
     title: Any
     credits: Sequence[Credit] = ()
     needs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    kind: DataSetKind
+    state: DataSet
 
 
 _kinds: dict[str, DataSetKind] = {}
@@ -53,6 +59,11 @@ def dataset_kind(name: str) -> DataSetKind:
             "There is no data set called %(name)s; choose from %(names)s.", name=name, names=", ".join(_kinds)
         )
     return _kinds[name]
+
+
+def data_sets() -> list[Holding]:
+    states = DataSet.objects.in_bulk()
+    return [Holding(kind, states.get(name, DataSet())) for name, kind in dataset_kinds().items()]
 
 
 def is_loaded(name: str) -> bool:

@@ -8,11 +8,10 @@ from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest
 
 from lexicon.errors import Forbidden
-from lexicon.models.people import Policy, User
+from lexicon.models.people import SYSTEM_USERNAME, Policy, User
 from lexicon.models.people import Role as Role
 
 EVERYONE = "everyone"  # for the few pages that come before signing in
-SYSTEM_USERNAME = "(command line)"  # no form accepts this name, so nobody can take it
 
 View = TypeVar("View", bound=Callable[..., Any])
 _RANKS = {role: rank for rank, role in enumerate(Role.values)}

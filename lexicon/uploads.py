@@ -12,6 +12,7 @@ from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 
 from lexicon.errors import BadInput
+from workers.disk import require_room, write_through
 
 LARGEST_UPLOAD = 1024**3  # bytes in one request
 _KEPT_FOR = 7 * 24 * 3600  # seconds; long enough to retry a failed import
@@ -30,18 +31,29 @@ class FilesField(forms.FileField):
 
 
 def store_uploads(files: Iterable[UploadedFile]) -> Path:
+    """All of the files, or none."""
     folder = settings.HOME / "uploads" / uuid.uuid4().hex
     folder.mkdir(parents=True)
-    for number, file in enumerate(files):
-        name = PureWindowsPath(file.name or "").name.lstrip(".") or "upload"
-        if len(name.encode()) > 255:
-            raise BadInput("The file's name is too long.", file=name)
-        # Two files of one name both keep it, since a name may carry an author and a date.
-        path = folder / str(number) / name if (folder / name).exists() else folder / name
-        path.parent.mkdir(exist_ok=True)
-        with path.open("wb") as stored:
-            stored.writelines(file.chunks())
+    try:
+        for number, file in enumerate(files):
+            _store(file, folder, number)
+        write_through(folder)
+    except BaseException:
+        shutil.rmtree(folder)
+        raise
     return folder
+
+
+def _store(file: UploadedFile, folder: Path, number: int) -> None:
+    name = PureWindowsPath(file.name or "").name.lstrip(".") or "upload"
+    if len(name.encode()) > 255:
+        raise BadInput("The file's name is too long.", file=name)
+    require_room(file.size or 0)
+    # Two files of one name both keep it, since a name may carry an author and a date.
+    path = folder / str(number) / name if (folder / name).exists() else folder / name
+    path.parent.mkdir(exist_ok=True)
+    with path.open("wb") as stored:
+        stored.writelines(file.chunks())
 
 
 def clear_old_uploads() -> None:

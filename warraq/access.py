@@ -13,7 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from lexicon.errors import Forbidden
 from lexicon.roles import EVERYONE, has_role
 from lexicon.uploads import LARGEST_UPLOAD
-from warraq.refusals import refusal_page
+from warraq.refusals import bare_refusal, refusal_page
 
 _LARGEST_FORM = 2_500_000  # bytes
 
@@ -28,7 +28,7 @@ class AccessMiddleware(MiddlewareMixin):
         if is_known and int(length) <= LARGEST_UPLOAD:
             return None
         sentence = gettext("An upload may be 1 GB at most, and needs you to be signed in.")
-        return HttpResponse(sentence, status=413, content_type="text/plain; charset=utf-8")
+        return bare_refusal(request, 413, sentence)
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
         if hasattr(view, "cls"):  # an API view, which must read its token first

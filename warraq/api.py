@@ -1,96 +1,40 @@
-"""People, the site's policy and its data sets in the REST API."""
+"""The REST API's description of itself, and the site's data sets."""
 
-from typing import Any, cast
+from functools import cache
+from typing import Any
 
+from csp.decorators import csp_update
+from django.http import HttpResponse
+from django.urls import path
+from django.utils.translation import get_language
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, mixins, serializers, viewsets
-from rest_framework.decorators import action
-from rest_framework.permissions import IsAuthenticated
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework import generics, serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
-from lexicon.models import Policy, User
+from lexicon.datasets import data_sets
 from lexicon.roles import Role
-from warraq.accounts import people, tokens
-from warraq.models import Token
-from warraq.views import data_sets
 
 
-class PersonSerializer(serializers.ModelSerializer[User]):
-    class Meta:
-        model = User
-        read_only_fields = ["id", "username", "last_login"]
-        fields = [*read_only_fields, "role", "is_active"]
-
-    def update(self, user: User, validated_data: dict[str, Any]) -> User:
-        access = {"role": user.role, "is_active": user.is_active, **validated_data}
-        return people.change_access(self.context["request"].user, user.pk, **access)
-
-
-class InvitationSerializer(serializers.Serializer[Any]):
-    role = serializers.ChoiceField(Role.choices, write_only=True)
-    link = serializers.CharField(read_only=True)
-
-
-class PersonViewSet(mixins.UpdateModelMixin, viewsets.ReadOnlyModelViewSet[User]):
-    role = Role.ADMIN
-    queryset = people.people()
-    serializer_class = PersonSerializer
-
-    @action(detail=False, methods=["post"], serializer_class=InvitationSerializer)
-    def invite(self, request: Request) -> Response:
-        invitation = self.get_serializer(data=request.data)
-        invitation.is_valid(raise_exception=True)
-        return self._link(invitation.validated_data["role"])
-
-    @extend_schema(request=None, responses=InvitationSerializer)
-    @action(detail=True, methods=["post"], url_path="reset-password")
-    def reset_password(self, request: Request, pk: str) -> Response:
-        user = self.get_object()
-        return self._link(user.role, user)
-
-    def _link(self, role: str, user: User | None = None) -> Response:
-        path = people.invite(cast(User, self.request.user), role, user)
-        return Response({"link": self.request.build_absolute_uri(path)})
-
-
-class TokenSerializer(serializers.ModelSerializer[Token]):
-    class Meta:
-        model = Token
-        fields = ["id", "user", "name", "created_at"]
-
-
-class TokenViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.GenericViewSet[Token]):
-    """One's own tokens; an admin sees everyone's. New ones are made on the account page."""
-
+class SchemaView(SpectacularAPIView):
     role = Role.READER
-    permission_classes = [IsAuthenticated]
-    queryset = Token.objects.none()
-    serializer_class = TokenSerializer
 
-    def get_queryset(self) -> Any:
-        user = cast(User, self.request.user)
-        return Token.objects.all() if user.role == Role.ADMIN else user.tokens.all()
-
-    def perform_destroy(self, token: Token) -> None:
-        tokens.revoke_token(cast(User, self.request.user), token.pk)
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> HttpResponse:
+        renderer = request.accepted_renderer
+        return HttpResponse(_schema(type(renderer), get_language()), content_type=renderer.media_type)
 
 
-class PolicySerializer(serializers.ModelSerializer[Policy]):
-    class Meta:
-        model = Policy
-        fields = ["open_to_readers", "two_reviewers"]
-
-    def update(self, policy: Policy, validated_data: dict[str, Any]) -> Policy:
-        return people.change_policy(self.context["request"].user, **validated_data)
+@cache
+def _schema(renderer: Any, _language: str) -> bytes:
+    return renderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})
 
 
-class PolicyView(generics.RetrieveUpdateAPIView[Policy]):
-    role = Role.ADMIN
-    serializer_class = PolicySerializer
-
-    def get_object(self) -> Policy:
-        return Policy.current()
+class SchemaPage(SpectacularSwaggerSplitView):
+    role = Role.READER
+    url_name = "schema"
+    template_name = "api.html"
 
 
 class CreditSerializer(serializers.Serializer[Any]):
@@ -117,3 +61,10 @@ class DataSetsView(generics.ListAPIView[Any]):
 
     def get_queryset(self) -> Any:
         return data_sets()
+
+
+urlpatterns = [
+    path("", csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(SchemaPage.as_view()), name="api"),
+    path("schema/", SchemaView.as_view(), name="schema"),
+    path("data-sets/", DataSetsView.as_view()),
+]

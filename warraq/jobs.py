@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from lexicon.roles import system_user
 from warraq.backups.schedule import back_up
 from workers.context import JobContext
 from workers.registry import job
@@ -13,5 +14,7 @@ from workers.registry import job
     about=_("Save everything to the home's backups folder, as is done each day."),
 )
 def backup(context: JobContext) -> dict[object, object]:
-    path = back_up("daily", context.progress)
+    # Kept apart, so that a few clicks do not push out the week's daily ones.
+    occasion = "daily" if context.actor == system_user() else "requested"
+    path = back_up(occasion, lambda done, total, _table: context.progress(done, total))
     return {_("File"): str(path), _("Megabytes"): round(path.stat().st_size / 1e6, 1)}

@@ -49,6 +49,7 @@ _MENU = (
             ("workers:jobs", _("Jobs")),
             ("data", _("Data")),
             ("people", _("People")),
+            ("upkeep", _("Health and backups")),
             ("corpus:crawler", _("Crawler")),
             ("corpus:periods", _("Periods")),
             ("corpus:markers", _("Markers")),

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,10 +31,16 @@ class Process:
             path = os.pathsep.join(filter(None, [_CHECKOUT, os.environ.get("PYTHONPATH")]))
             environment = {**os.environ, "PYTHONPATH": path, "C_FORCE_ROOT": "1"}
             python = ["nice", "-n", str(self.niceness), sys.executable, "-P", "-m"]
-            self.daemon.start([*python, *self.arguments], env=environment)
+            # In this session, since Linux weighs niceness only among the processes of one session.
+            self.daemon.start([*python, *self.arguments], env=environment, process_group=0)
 
     def stop(self) -> None:
         self.daemon.stop(self.ending, patience=0 if self.ending == signal.SIGKILL else 3)
+
+
+def is_listening(host: str, port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((host, port)) == 0
 
 
 def cores() -> int:
@@ -60,9 +67,9 @@ def _spare_cores() -> int:
 
 
 def _worker(daemon: Daemon, queue: str, concurrency: int) -> Process:
-    quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel", "INFO"]
+    quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel", "WARNING"]
     size = ["-c", str(concurrency), "--max-memory-per-child", str(_RENEWED_PAST[queue])]
-    arguments = ["celery", "-A", "workers.app", "worker", "-Q", queue, *size, *quiet]
+    arguments = ["celery", "--quiet", "-A", "workers.app", "worker", "-Q", queue, *size, *quiet]
     # Jobs give way to people reviewing. One that is cut off is queued again, so there is no need to wait.
     return Process(daemon, arguments, signal.SIGKILL, niceness=10)
 

@@ -1,9 +1,11 @@
 """Django settings. What an installation may change comes from the environment; see docs/deployment.md."""
 
 import hashlib
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
 
@@ -17,6 +19,9 @@ HOME = home_folder()
 CACHE = Path(env.str("WARRAQ_CACHE", "") or HOME / "cache")  # downloads, and tables built from packages
 MIRROR = Path(mirror).resolve() if (mirror := env.str("WARRAQ_MIRROR", "")) else None
 PUBLIC_URL = env.str("WARRAQ_URL", "").rstrip("/")
+if PUBLIC_URL and not re.fullmatch(r"https?://[^/]+", PUBLIC_URL):
+    raise Failure("WARRAQ_URL must be like https://lexicon.example.org, with no path.")
+DISK_RESERVE = env.int("WARRAQ_DISK_RESERVE", 250) * 1_000_000  # bytes that jobs and uploads leave free
 BEHIND_PROXY = env.bool("WARRAQ_BEHIND_PROXY", False)
 
 _PACKAGE = Path(__file__).parent
@@ -28,6 +33,7 @@ SECRET_KEY = env.str("WARRAQ_SECRET_KEY", "") or secret_key(HOME)
 if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 10:
     raise Failure("WARRAQ_SECRET_KEY must be at least 50 random characters.")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", *filter(None, [urlsplit(PUBLIC_URL).hostname])]
+CSRF_FAILURE_VIEW = "warraq.refusals.expired_form"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 SECURE_REDIRECT_EXEMPT = [r"^health/$"]
@@ -68,6 +74,7 @@ INSTALLED_APPS = [
     "rest_framework",
 ]
 MIDDLEWARE = [
+    "warraq.logs.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -139,7 +146,11 @@ LANGUAGES = [("ar", "العربية"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [CACHE / "locale"]
 FORMAT_MODULE_PATH = "warraq.locale"
-TIME_ZONE = env.str("WARRAQ_TIME_ZONE", "UTC")
+TIME_ZONE = env.str("WARRAQ_TIME_ZONE", "") or "UTC"
+try:
+    ZoneInfo(TIME_ZONE)
+except (ZoneInfoNotFoundError, ValueError):
+    raise Failure("WARRAQ_TIME_ZONE must be the name of a time zone, such as Asia/Qatar.") from None
 
 
 def _font_folder(package: str) -> Path:
@@ -187,7 +198,14 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"plain": {"()": "warraq.logs.Formatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "warraq": {"level": "INFO"},
+        "workers": {"level": "INFO"},
+        # `warraq.logs` tells of these, with the user and the time taken.
+        "django.request": {"level": "CRITICAL"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }

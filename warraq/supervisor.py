@@ -1,45 +1,40 @@
 """Keep the site's processes running in the foreground, and stop them all at the end."""
 
+import itertools
 import logging
 import signal
-import socket
 import sys
 import time
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from django.db import Error, connections
 from django.utils import timezone
 
-from lexicon.uploads import clear_old_uploads
-from warraq import first_start
-from warraq.backups import schedule
+from warraq import housekeeping
 from warraq.processes import Process
-from warraq.services.lease import ensure_running
+from warraq.services.daemon import trim_logs
+from warraq.services.lease import revive
 from workers.errors import Failure
-from workers.locks import advisory_lock
 from workers.models import Job
-from workers.sweep import sweep
+
+logger = logging.getLogger(__name__)
+
+Chore = Callable[[], object]
+_TIDY_EVERY = 60  # rounds, which are a second apart
 
 
-def supervise(home: Path, processes: Sequence[Process], when_up: Callable[[], None] = lambda: None) -> None:
+def supervise(home: Path, processes: Sequence[Process], when_up: Chore = lambda: None) -> None:
     try:
         for process in processes:
             process.ensure_running()
         when_up()
-        reported = timezone.now()
-        while True:
-            try:
-                ensure_running(home)
-                for process in processes:
-                    process.ensure_running()
-                _keep_house()
-                reported = _report_jobs_since(reported)
-            except (Error, Failure, OSError) as error:
-                logging.getLogger(__name__).warning("%s", error)
-                connections.close_all()
-            time.sleep(1)
+        often = [partial(revive, home), *(process.ensure_running for process in processes)]
+        _repeat(
+            [*often, housekeeping.keep_jobs_going, _JobReporter()],
+            [partial(trim_logs, home), housekeeping.tidy],
+        )
     except KeyboardInterrupt:
         print("Stopping…", file=sys.stderr)
     finally:
@@ -50,23 +45,35 @@ def supervise(home: Path, processes: Sequence[Process], when_up: Callable[[], No
             process.stop()
 
 
-def is_listening(host: str, port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((host, port)) == 0
+def _repeat(often: list[Chore], seldom: list[Chore]) -> None:
+    """One chore's trouble holds up no other, and is told once for as long as it lasts."""
+    told: set[str] = set()
+    for turn in itertools.count():
+        troubles = set(filter(None, map(_trouble_with, often if turn % _TIDY_EVERY else often + seldom)))
+        for trouble in troubles - told:
+            logger.warning("%s", trouble)
+        told = troubles
+        time.sleep(3 if troubles else 1)
 
 
-def _keep_house() -> None:
-    sweep()
-    with advisory_lock("housekeeping") as my_turn:
-        if my_turn:
-            first_start.advance()
-            schedule.launch_if_due()
-            clear_old_uploads()
+def _trouble_with(chore: Chore) -> str:
+    try:
+        chore()
+    except (Error, Failure, OSError) as error:
+        connections.close_all()
+        return " ".join(str(error).split())
+    return ""
 
 
-def _report_jobs_since(then: datetime) -> datetime:
-    for job in Job.objects.filter(finished_at__gt=then).order_by("finished_at"):
-        label = f"{job.name} {job.subject}".strip()
-        print(f"{label}: {job.state} in {job.duration}. {job.error_sentence}".strip(), file=sys.stderr)
-        then = job.finished_at or then
-    return then
+class _JobReporter:
+    """Tells the terminal of each job that has ended since it last looked."""
+
+    def __init__(self) -> None:
+        self._since = timezone.now()
+
+    def __call__(self) -> None:
+        for job in Job.objects.filter(finished_at__gt=self._since).order_by("finished_at"):
+            print(
+                f"{job.label}: {job.state} in {job.duration}. {job.error_sentence}".strip(), file=sys.stderr
+            )
+            self._since = job.finished_at or self._since

@@ -8,6 +8,7 @@ from rest_framework import mixins, serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.routers import SimpleRouter
 
 from workers import launch
 from workers.models import Job
@@ -43,7 +44,7 @@ class JobSerializer(serializers.ModelSerializer[Job]):
 
 
 class JobViewSet(mixins.CreateModelMixin, viewsets.ReadOnlyModelViewSet[Job]):
-    """Admins see and launch all jobs; others follow their own, such as an import."""
+    """Admins see and launch all jobs; others follow, cancel and retry their own, such as an import."""
 
     role, write_role = "lexicographer", "admin"
     serializer_class = JobSerializer
@@ -54,13 +55,18 @@ class JobViewSet(mixins.CreateModelMixin, viewsets.ReadOnlyModelViewSet[Job]):
         return Job.visible_to(self.request.user).select_related("actor")
 
     @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
+    @action(detail=True, methods=["post"], write_role=role)
     def cancel(self, request: Request, pk: str) -> Response:
         job = self.get_object()
         launch.cancel(job)
         return Response(JobSerializer(job).data)
 
     @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
+    @action(detail=True, methods=["post"], write_role=role)
     def retry(self, request: Request, pk: str) -> Response:
         return Response(JobSerializer(launch.retry(self.get_object(), request.user)).data)
+
+
+router = SimpleRouter()
+router.register("jobs", JobViewSet)
+urlpatterns = router.urls

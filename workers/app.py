@@ -14,6 +14,7 @@ app.conf.update(
     task_ignore_result=True,
     task_acks_late=False,  # with Redis, late acknowledgement runs a long task twice
     task_publish_retry=False,
+    worker_hijack_root_logger=False,
     worker_prefetch_multiplier=1,
     worker_enable_remote_control=False,
     broker_connection_retry_on_startup=True,
@@ -23,7 +24,7 @@ app.conf.update(
 
 @app.task(name="run_job")
 def run_job(job_id: int) -> None:
-    from workers.runner import run_queued
+    from workers.queued import run_queued
 
     run_queued(job_id)
 

@@ -10,9 +10,8 @@ _shown_at: dict[int, float] = {}
 
 
 def show_progress(job: Job, line: str | None) -> None:
-    label = f"{job.name} {job.subject}".strip()
     if line is not None:
-        print(f"{label}: {line}", file=sys.stderr)
+        print(f"{job.label}: {line}", file=sys.stderr)
     elif time.monotonic() - _shown_at.get(job.pk, 0) > _PAUSE:
         _shown_at[job.pk] = time.monotonic()
-        print(f"{label}: {job.progress:4.0%} {job.note}", file=sys.stderr)
+        print(f"{job.label}: {job.progress:4.0%} {job.note}", file=sys.stderr)

@@ -1,9 +1,8 @@
 """What a running job works with: its settings, progress, log, shards and runs."""
 
-import os
+import shutil
 import time
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import Any
 
 from django.db import transaction
@@ -11,6 +10,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils import timezone
 
 from workers import shards
+from workers.disk import require_room, write_through
 from workers.models import Job, Run
 from workers.runs import make_current
 
@@ -30,13 +30,15 @@ class JobContext:
         self._side, self._watcher = side, watcher
         self._lines = job.log.splitlines()
         self._saved_at = 0.0
+        self._runs: list[Run] = []
 
     def progress(self, done: float, total: float, note: object = "") -> None:
-        """Report progress; raises `Cancelled` if the job should stop."""
+        """Report progress. Raises if the job should stop: it is cancelled, or the disk is nearly full."""
         self.job.progress = min(max(done / total, 0), 1) if total else 0
         changed = bool(note) and str(note) != self.job.note
         self.job.note = str(note) or self.job.note
         if changed or time.monotonic() - self._saved_at > _SAVE_EVERY:
+            require_room()
             self._save()
 
     def log(self, text: object) -> None:
@@ -55,12 +57,13 @@ class JobContext:
         run = Run.objects.create(
             kind=kind, name=name, job=self.job, settings=self.settings, inputs=inputs or {}
         )
+        self._runs.append(run)
         run.folder.mkdir(parents=True)
         return run
 
     def publish(self, run: Run, summary: Mapping[Any, Any] | None = None, preview: bool = False) -> None:
         """Finish a run and, unless it is a preview, show it to everyone in place of the one before."""
-        _write_through(run.folder)
+        write_through(run.folder)  # before Postgres says that the run is there
         with transaction.atomic():
             mine = Job.objects.filter(pk=self.job.pk, attempt=self.job.attempt, state=Job.State.RUNNING)
             if not mine.filter(cancel_requested=False).select_for_update(no_key=True):
@@ -70,6 +73,11 @@ class JobContext:
             run.save()
             if not preview:
                 make_current(run)
+
+    def discard_unfinished_files(self) -> None:
+        for run in self._runs:
+            if run.finished_at is None:
+                shutil.rmtree(run.folder, ignore_errors=True)
 
     def _save(self, line: str | None = None) -> None:
         job, self._saved_at = self.job, time.monotonic()
@@ -88,13 +96,3 @@ class JobContext:
             )
             if cursor.fetchone():
                 raise Cancelled
-
-
-def _write_through(folder: Path) -> None:
-    """A run's files must be on the disk before Postgres says that the run is there."""
-    for path in (folder, *folder.rglob("*")):
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

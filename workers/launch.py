@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -15,6 +16,8 @@ from workers.errors import Failure
 from workers.locks import advisory_lock
 from workers.models import Job
 from workers.registry import job_kind
+from workers.runner import claim, followers, holding, perform
+from workers.runs import clear_old_runs
 from workers.settings import checked_settings
 
 
@@ -37,8 +40,6 @@ def wake_queued(jobs: QuerySet[Job]) -> None:
 
 def run_here(name: str, actor: Any, settings: Mapping[str, Any] | None = None) -> Job:
     """Do a job and those that follow it in this process, raising the error if it fails."""
-    from workers.runner import followers
-
     job = _perform_here(name, actor, checked_settings(job_kind(name), settings or {}))
     for kind in followers(job):
         try:
@@ -49,8 +50,6 @@ def run_here(name: str, actor: Any, settings: Mapping[str, Any] | None = None) -
 
 
 def _perform_here(name: str, actor: Any, settings: dict[str, Any]) -> Job:
-    from workers.runner import holding, perform
-
     # The sweep is told that it has just been sent, so that no worker is woken for it.
     job = Job.objects.create(
         name=name, actor=actor, settings=settings, woken_at=timezone.now() + timedelta(days=1)
@@ -58,11 +57,13 @@ def _perform_here(name: str, actor: Any, settings: dict[str, Any]) -> Job:
     try:
         with holding(job.pk) as side, advisory_lock(f"kind:{name}", wait=True, database=side):
             assert side is not None
-            error = perform(job, side, show_progress)
+            error = perform(job, side, show_progress) if claim(job) else None
     except KeyboardInterrupt:
         with contextlib.suppress(Exception):
-            Job.objects.filter(pk=job.pk).update(state=Job.State.CANCELLED, finished_at=timezone.now())
+            unfinished = Job.objects.filter(pk=job.pk, state__in=Job.UNFINISHED)
+            unfinished.update(state=Job.State.CANCELLED, finished_at=timezone.now())
         raise
+    clear_old_runs()
     if error is not None:
         raise error
     if job.state != Job.State.DONE:
@@ -78,4 +79,6 @@ def cancel(job: Job) -> None:
 
 
 def retry(job: Job, actor: Any) -> Job:
+    if not job.may_be_retried_by(actor):
+        raise PermissionDenied
     return launch(job.name, actor, job.settings)

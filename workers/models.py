@@ -13,7 +13,8 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from workers.registry import job_kinds
+from workers.registry import JobKind, job_kinds
+from workers.settings import as_shown
 
 
 class Job(models.Model):
@@ -53,22 +54,39 @@ class Job(models.Model):
     def visible_to(cls, user: Any) -> "models.QuerySet[Job]":
         return cls.objects.all() if user.role == "admin" else cls.objects.filter(actor=user)
 
+    def may_be_retried_by(self, user: Any) -> bool:
+        """Others may repeat their own imports, but not the jobs that only admins launch."""
+        return user.role == "admin" or not (self.kind and self.kind.listed)
+
+    @property
+    def kind(self) -> JobKind | None:
+        """None for a job of an earlier version that no longer exists."""
+        return job_kinds().get(self.name)
+
     @property
     def title(self) -> str:
-        kind = job_kinds().get(self.name)
-        return str(kind.title) if kind else self.name
+        return str(self.kind.title) if self.kind else self.name
+
+    @property
+    def label(self) -> str:
+        """For the terminal and the log."""
+        return f"{self.name} {self.subject}".strip()
 
     @property
     def subject(self) -> str:
         """What tells this job from others of its name, such as the data set being loaded."""
-        kind = job_kinds().get(self.name)
-        return str(self.settings.get(kind.subject, "")) if kind else ""
+        return str(self.settings.get(self.kind.subject) or "") if self.kind else ""
 
     @property
     def labelled_settings(self) -> list[tuple[Any, Any]]:
-        kind = job_kinds().get(self.name)
-        fields = kind.form.base_fields if kind and kind.form else {}
-        return [(field.label or name, self.settings.get(name)) for name, field in fields.items()]
+        """As the form showed them, without those that were left empty."""
+        fields = self.kind.form.base_fields if self.kind and self.kind.form else {}
+        chosen = ((name, field, self.settings.get(name)) for name, field in fields.items())
+        return [
+            (field.label or name, as_shown(field, value))
+            for name, field, value in chosen
+            if value not in field.empty_values
+        ]
 
     @property
     def changes(self) -> dict[str, object]:

@@ -8,9 +8,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from workers.locks import advisory_lock
 from workers.models import Job, Run, runs_folder
 
 KEPT = 2  # finished runs of each kind and name, beside the current one
+RUN_FILES = "run files"  # the lock of whoever copies or deletes them
 
 
 def current_run(kind: str, name: str = "") -> Run | None:
@@ -31,15 +33,30 @@ def make_current(run: Run) -> None:
 
 
 def clear_old_runs() -> None:
+    """Left for the next time while a backup copies runs, or someone else clears them."""
+    with advisory_lock(RUN_FILES) as free:
+        if free:
+            _clear_replaced_runs()
+            _clear_unclaimed_folders()
+
+
+def _clear_replaced_runs() -> None:
     seen: Counter[tuple[str, str, bool]] = Counter()
     for run in Run.objects.filter(is_current=False).exclude(job__state=Job.State.RUNNING):
         # Previews are counted apart, so that they never push out the run to roll back to.
         series = (run.kind, run.name, run.published_at is None)
         seen[series] += run.finished_at is not None
         if run.finished_at is None or seen[series] > KEPT:
-            Run.objects.filter(pk=run.pk, is_current=False).delete()
-            shutil.rmtree(run.folder, ignore_errors=True)
-    _clear_unclaimed_folders()
+            _delete_unless_current(run)
+
+
+def _delete_unless_current(run: Run) -> None:
+    with transaction.atomic():
+        # Someone may have gone back to this run since it was listed.
+        if not Run.objects.filter(pk=run.pk, is_current=False).select_for_update():
+            return
+        run.delete()
+    shutil.rmtree(run.folder, ignore_errors=True)
 
 
 def _clear_unclaimed_folders() -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from workers.errors import Failure
 from workers.registry import JobKind
@@ -38,6 +39,16 @@ def checked_settings(kind: JobKind, given: Mapping[str, Any]) -> dict[str, Any]:
 
 def plain_settings(form: forms.Form) -> dict[str, Any]:
     return {name: _plain(value) for name, value in form.cleaned_data.items()}
+
+
+def as_shown(field: forms.Field, value: Any) -> str:
+    """A stored setting in the words of its form."""
+    if isinstance(value, bool):
+        return gettext("Yes") if value else gettext("No")
+    labels = {str(key): str(label) for key, label in getattr(field, "choices", ())}
+    return " · ".join(
+        labels.get(str(each), str(each)) for each in (value if isinstance(value, list) else [value])
+    )
 
 
 def _as_submitted(name: str, field: forms.Field, value: Any) -> Any:

@@ -31,12 +31,9 @@ def new_job(request: HttpRequest, name: str) -> HttpResponse:
 
 def job(request: HttpRequest, pk: int) -> HttpResponse:
     shown = get_object_or_404(Job.visible_to(request.user), pk=pk)
-    return render(request, "workers/job.html", {"job": shown})
-
-
-def activity(request: HttpRequest) -> HttpResponse:
-    running = Job.objects.filter(state__in=Job.UNFINISHED).defer("log").order_by("pk")[:5]
-    return render(request, "workers/_activity.html", {"jobs": running})
+    return render(
+        request, "workers/job.html", {"job": shown, "may_retry": shown.may_be_retried_by(request.user)}
+    )
 
 
 @require_POST

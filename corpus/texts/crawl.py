@@ -18,7 +18,7 @@ from corpus.texts.storing import Arrival, add_texts
 from lexicon.errors import Refused
 from lexicon.models import User
 from workers.errors import Failure
-from workers.runner import in_each_language
+from workers.sentences import in_each_language
 
 _FAILURES_IN_A_ROW = 10
 

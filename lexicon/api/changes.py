@@ -3,6 +3,7 @@
 from typing import cast
 
 import django_filters
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, viewsets
 from rest_framework.decorators import action
@@ -23,6 +24,11 @@ class ChangeSerializer(serializers.ModelSerializer[Change]):
         fields = ["id", "actor", "at", "kind", "subjects", "before", "after", "reverted_at"]
 
 
+class ListedChangeSerializer(ChangeSerializer):
+    before = serializers.JSONField(source="listed_before", help_text="Null if it is very large.")
+    after = serializers.JSONField(source="listed_after", help_text="Null if it is very large.")
+
+
 class ChangeFilter(django_filters.FilterSet):
     about = django_filters.CharFilter(
         method=lambda rows, _, subject: rows.filter(subjects__contains=[subject])
@@ -34,8 +40,15 @@ class ChangeFilter(django_filters.FilterSet):
 class ChangeViewSet(viewsets.ReadOnlyModelViewSet[Change]):
     role = Role.LEXICOGRAPHER
     queryset = Change.objects.select_related("actor")
-    serializer_class = ChangeSerializer
     filterset_class = ChangeFilter
+
+    def get_queryset(self) -> QuerySet[Change]:
+        return (
+            changes.for_listing(super().get_queryset()) if self.action == "list" else super().get_queryset()
+        )
+
+    def get_serializer_class(self) -> type[ChangeSerializer]:
+        return ListedChangeSerializer if self.action == "list" else ChangeSerializer
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from workers.disk import is_disk_full
 from workers.errors import Failure
 
 Row = dict[str, str]
@@ -63,6 +64,8 @@ def _download(row: Row) -> bytes:
             path = pooch.retrieve(row["url"], row["sha256"] or None, path=folder, downloader=downloader)
             return Path(path).read_bytes()
     except (OSError, ValueError) as error:
+        if is_disk_full(error):
+            raise
         raise Unavailable(
             "%(url)s could not be downloaded. Save it as %(path)s in a folder, "
             "set WARRAQ_MIRROR to that folder, and load the set again.",

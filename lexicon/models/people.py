@@ -4,6 +4,8 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+SYSTEM_USERNAME = "(command line)"  # no form accepts this name, so nobody can take it
+
 
 class Role(models.TextChoices):
     """In rising order: each may do all that those before it may."""
@@ -16,6 +18,9 @@ class Role(models.TextChoices):
 
 class User(AbstractUser):
     role = models.CharField(_("Role"), max_length=15, choices=Role, default=Role.READER)
+
+    def __str__(self) -> str:
+        return str(_("The system")) if self.username == SYSTEM_USERNAME else self.username
 
 
 class Policy(models.Model):

@@ -8,7 +8,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from lexicon.changes import changes_about, revert
+from lexicon.changes import changes_about, for_listing, revert
 from lexicon.models import Change
 from lexicon.redirects import back
 from lexicon.roles import Role, SignedInRequest, allow
@@ -17,8 +17,8 @@ from lexicon.roles import Role, SignedInRequest, allow
 @allow(Role.LEXICOGRAPHER)
 def change_log(request: HttpRequest) -> HttpResponse:
     subjects = request.GET.getlist("about")
-    changes = changes_about(*subjects) if subjects else Change.objects.select_related("actor", "reverted_by")
-    page = Paginator(changes, 50).get_page(request.GET.get("page"))
+    changes = changes_about(*subjects) if subjects else Change.objects.all()
+    page = Paginator(for_listing(changes), 50).get_page(request.GET.get("page"))
     return render(request, "lexicon/changes.html", {"page": page})
 
 

@@ -12,7 +12,7 @@ from synsets.wordnet.loading import has_pwn
 from synsets.wordnet.releases import make_release
 from workers.context import JobContext
 from workers.registry import job
-from workers.runner import in_each_language
+from workers.sentences import in_each_language
 
 _NOTES_SHOWN, _NOTES_LOGGED = 20, 900
 

@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.browsing import free_port
 from tests.settings import CHECKOUT, SERVICES_HOME
-from warraq.backups.archive import write_backup
+from warraq.backups.writing import write_backup
 from warraq.services.programs import program
 
 

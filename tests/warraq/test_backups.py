@@ -6,13 +6,15 @@ from django.utils import timezone
 
 from lexicon.errors import BadInput
 from lexicon.models import User
+from lexicon.roles import system_user
 from synsets.models import Decision, Proposal
 from synsets.review.deciding import Ruling, decide
 from synsets.review.sheets import export_proposals
 from synsets.wordnet.exporting import export_wordnet
 from tests.synsets.fixtures_review import BOOK, QUEUE
 from warraq.backups import schedule
-from warraq.backups.archive import restore_backup, write_backup
+from warraq.backups.restoring import restore_backup
+from warraq.backups.writing import write_backup
 from workers.models import Job
 
 
@@ -69,5 +71,24 @@ def test_a_backup_is_due_daily_and_only_the_latest_are_kept(transactional_db, ad
     (home / "backups").mkdir()
     for day in range(10):
         (home / "backups" / f"daily-2020010{day}.zip").touch()
+    (home / "backups" / ".daily-20200110.zip.part").touch()
     newest = schedule.back_up("daily", quietly)
     assert sorted((home / "backups").iterdir())[schedule.KEPT - 1 :] == [newest]
+
+
+def test_a_restore_that_fails_half_way_through_a_file_leaves_no_half_file(backup, tmp_path):
+    path, run = backup
+    (run.folder / "model.npy").unlink()
+    (tmp_path / "bad.zip").write_bytes(path.read_bytes().replace(b"weights", b"w?ights"))
+    with pytest.raises(BadInput, match="damaged"):
+        restore_backup(tmp_path / "bad.zip", quietly)
+    restore_backup(path, quietly)
+    assert (run.folder / "model.npy").read_bytes() == b"weights"
+
+
+def test_a_failed_daily_backup_is_tried_again_within_hours(db):
+    Job.objects.create(
+        name="backup", actor=system_user(), state="failed", created_at=timezone.now() - timedelta(hours=2)
+    )
+    schedule.launch_if_due()
+    assert Job.objects.first().state == "queued"

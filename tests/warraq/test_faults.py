@@ -10,7 +10,7 @@ import yaml
 from benchmarks.faults import VICTIMS
 from tests.settings import CHECKOUT
 from tests.synsets.fixtures_review import BOOK
-from warraq.backups.archive import write_backup
+from warraq.backups.writing import write_backup
 from workers.launch import launch
 
 

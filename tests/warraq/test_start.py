@@ -11,7 +11,7 @@ import psutil
 from playwright.sync_api import expect
 
 from tests.warraq.journeys import accept_first_card_and_find_it_exported, join_as_first_admin
-from warraq.accounts.people import first_admin_link
+from warraq.accounts.invitations import first_admin_link
 
 
 def test_start_recovers_from_being_killed_and_leaves_nothing_behind(own_home):

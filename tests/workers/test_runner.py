@@ -10,7 +10,8 @@ from tests.workers import sample_jobs
 from workers.errors import Failure
 from workers.launch import cancel, launch, retry, run_here
 from workers.models import Job, Run
-from workers.runner import holding, run_queued
+from workers.queued import run_queued
+from workers.runner import holding
 from workers.runs import KEPT, current_run
 from workers.sweep import MOST_ATTEMPTS, sweep
 
@@ -62,7 +63,7 @@ def test_a_full_disk_is_called_by_its_name(calling):
     def fill(context):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    with pytest.raises(OSError):
+    with pytest.raises(Failure, match="disk is full"):
         calling(fill)
     assert "disk is full" in Job.objects.get().error_sentence
 
@@ -126,3 +127,19 @@ def test_shards_are_shared_with_a_real_worker(worker, calling):
         return {"Processes": len(seen)}
 
     assert calling(until_shared).changes["Processes"] > 1
+
+
+def test_workers_give_way_to_the_session_that_started_them(worker):
+    # Linux shares the processor equally between sessions, whatever the niceness within each.
+    for process in (each.daemon.process() for each in worker):
+        while process.name() == "nice":
+            time.sleep(0.01)
+        assert (os.getsid(process.pid), process.nice()) == (os.getsid(0), min(os.nice(0) + 10, 19))
+
+
+def test_a_former_admin_cannot_repeat_an_admins_job(api_for, editor):
+    listed, imported = (
+        Job.objects.create(name=name, actor=editor, state="failed") for name in ("squares", "call")
+    )
+    statuses = [api_for(editor).post(f"/api/jobs/{job.pk}/retry/").status_code for job in (listed, imported)]
+    assert statuses == [403, 200]

@@ -12,7 +12,7 @@ class JoinForm(UserCreationForm):
     class Meta:
         model = User
         fields = ["username"]
-        help_texts = {"username": ""}
+        help_texts = {"username": _("Arabic or Latin letters and digits, with no spaces.")}
 
 
 class InviteForm(forms.Form):

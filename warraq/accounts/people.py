@@ -1,54 +1,22 @@
 """The write paths for accounts and for the site's policy."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.forms.models import model_to_dict
-from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.changes import change_kind, record_change
 from lexicon.errors import Refused
 from lexicon.models import Change, Policy, User
-from lexicon.roles import SYSTEM_USERNAME, Role, require, system_user
-from warraq.models import Invitation, digest_of, new_secret
-
-LINKS_LAST = timedelta(days=7)
+from lexicon.models.people import SYSTEM_USERNAME
+from lexicon.roles import Role, require
+from warraq.models import Invitation
 
 
 def people() -> QuerySet[User]:
     return User.objects.exclude(username=SYSTEM_USERNAME).order_by("-is_active", "username")
-
-
-def invite(actor: User, role: str, user: User | None = None) -> str:
-    """The path of a one-time link. With a user, it sets that user's password."""
-    require(actor, Role.ADMIN)
-    if user:
-        Invitation.objects.filter(user=user).delete()
-    secret, digest = new_secret()
-    expiry = timezone.now() + LINKS_LAST
-    Invitation.objects.create(digest=digest, role=role, user=user, invited_by=actor, expires_at=expiry)
-    return reverse("join", args=[secret])
-
-
-def first_admin_link() -> str | None:
-    """A new link while there is no admin; it replaces those printed before."""
-    if people().filter(role=Role.ADMIN, is_active=True).exists():
-        return None
-    Invitation.objects.filter(invited_by=system_user(), role=Role.ADMIN, user=None).delete()
-    return invite(system_user(), Role.ADMIN)
-
-
-def open_invitations() -> QuerySet[Invitation]:
-    return Invitation.objects.filter(expires_at__gt=timezone.now())
-
-
-def claim_invitation(secret: str) -> Invitation | None:
-    """The invitation, locked until the transaction ends so that it is used once."""
-    return open_invitations().select_for_update().filter(digest=digest_of(secret)).first()
 
 
 @transaction.atomic
@@ -60,6 +28,8 @@ def change_access(actor: User, user_id: int, role: str, is_active: bool) -> User
         raise Refused("The site needs at least one admin.")
     if role != Role.ADMIN or not is_active:
         Invitation.objects.filter(invited_by=user).delete()
+    if not is_active:
+        Invitation.objects.filter(user=user).delete()
     _update(actor, "account.access", f"user:{user.pk}", user, {"role": role, "is_active": is_active})
     return user
 
@@ -78,14 +48,24 @@ def _update(actor: User, kind: str, subject: str, row: User | Policy, values: di
         for name, value in values.items():
             setattr(row, name, value)
         row.save(update_fields=list(values))
-        record_change(actor, kind, [subject], before, values)
+        record_change(actor, kind, [subject], before, values | {"_name": getattr(row, "username", "")})
 
 
-@change_kind("account.access", _("Changed an account"))
+def _access_in_words(access: dict[str, Any]) -> list[Any]:
+    state = _("May sign in") if access["is_active"] else _("May not sign in")
+    return [access.get("_name"), Role(access["role"]).label, state]
+
+
+def _policy_in_words(policy: dict[str, Any]) -> list[Any]:
+    fields = [field for field in Policy._meta.fields if field.name in policy]
+    return [f"{field.verbose_name}: {_('Yes') if policy[field.name] else _('No')}" for field in fields]
+
+
+@change_kind("account.access", _("Changed an account"), _access_in_words)
 def _undo_access(actor: User, change: Change) -> None:
     change_access(actor, int(change.subjects[0].removeprefix("user:")), **change.before)
 
 
-@change_kind("site.policy", _("Changed the site's settings"))
+@change_kind("site.policy", _("Changed the site's settings"), _policy_in_words)
 def _undo_policy(actor: User, change: Change) -> None:
     change_policy(actor, **change.before)

@@ -1,6 +1,5 @@
 """Pages for joining, for one's own account, and for the admin's care of people."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth import views as auth_views
@@ -17,15 +16,18 @@ from django.views.decorators.http import require_POST
 from lexicon.models import Policy
 from lexicon.redirects import back
 from lexicon.roles import EVERYONE, Role, SignedInRequest, allow
-from warraq.accounts import people, tokens
+from warraq.accounts import invitations, people, tokens
 from warraq.accounts.forms import AccessForm, InviteForm, JoinForm, PolicyForm, TokenForm
+
+# A new secret waits in the session for the next page, so that reloading that page makes no second one.
+_NEW_TOKEN, _NEW_LINK = "new token", "new link"
 
 
 @allow(EVERYONE)
 @never_cache
 @transaction.atomic
 def join(request: HttpRequest, secret: str) -> HttpResponse:
-    if (invitation := people.claim_invitation(secret)) is None:
+    if (invitation := invitations.claim_invitation(secret)) is None:
         sentence = _("This link has been used or has expired. Ask an admin for a new one.")
         return render(request, "refused.html", {"sentence": sentence}, status=404)
     sent = request.POST or None
@@ -52,7 +54,10 @@ def account(request: SignedInRequest) -> HttpResponse:
         update_session_auth_hash(request, password_form.save())
         messages.success(request, _("Your password was changed."))
         return redirect("account")
-    secret = tokens.create_token(request.user, **token_form.cleaned_data) if token_form.is_valid() else None
+    if token_form.is_valid():
+        request.session[_NEW_TOKEN] = tokens.create_token(request.user, **token_form.cleaned_data)
+        return redirect("account")
+    secret = request.session.pop(_NEW_TOKEN, None)
     context = {"password_form": password_form, "token_form": token_form, "secret": secret}
     return render(request, "accounts/account.html", context)
 
@@ -62,20 +67,20 @@ def account(request: SignedInRequest) -> HttpResponse:
 @require_POST
 def revoke_token(request: SignedInRequest, pk: int) -> HttpResponse:
     tokens.revoke_token(request.user, pk)
+    messages.success(request, _("The token no longer works."))
     return back(request)
 
 
 @allow(Role.ADMIN)
 @never_cache
-def everyone(request: SignedInRequest, link: str = "") -> HttpResponse:
+def everyone(request: SignedInRequest) -> HttpResponse:
     context = {
         "people": people.people().prefetch_related("tokens"),
         "roles": Role.choices,
-        "invitations": people.open_invitations().select_related("user"),
+        "invitations": invitations.open_invitations().select_related("user"),
         "invite_form": InviteForm(),
         "policy_form": PolicyForm(instance=Policy.current()),
-        "link": link
-        and (settings.PUBLIC_URL + link if settings.PUBLIC_URL else request.build_absolute_uri(link)),
+        "new": request.session.pop(_NEW_LINK, None),
     }
     return render(request, "accounts/people.html", context)
 
@@ -83,14 +88,25 @@ def everyone(request: SignedInRequest, link: str = "") -> HttpResponse:
 @allow(Role.ADMIN)
 @require_POST
 def invite(request: SignedInRequest) -> HttpResponse:
-    form = InviteForm(request.POST)
-    return everyone(request, people.invite(request.user, **form.cleaned_data) if form.is_valid() else "")
+    if (form := InviteForm(request.POST)).is_valid():
+        role = Role(form.cleaned_data["role"])
+        _show_next(
+            request,
+            invitations.invite(request.user, role),
+            _("An invitation: %(role)s") % {"role": role.label},
+        )
+    return redirect("people")
+
+
+def _show_next(request: HttpRequest, link: str, title: str) -> None:
+    request.session[_NEW_LINK] = {"link": request.build_absolute_uri(link), "title": title}
 
 
 @allow(Role.ADMIN)
 @require_POST
 def withdraw_invitation(request: SignedInRequest, pk: int) -> HttpResponse:
-    people.open_invitations().filter(pk=pk).delete()
+    invitations.open_invitations().filter(pk=pk).delete()
+    messages.success(request, _("The link no longer works."))
     return redirect("people")
 
 
@@ -98,15 +114,19 @@ def withdraw_invitation(request: SignedInRequest, pk: int) -> HttpResponse:
 @require_POST
 def reset_password(request: SignedInRequest, pk: int) -> HttpResponse:
     user = people.people().get(pk=pk)
-    return everyone(request, people.invite(request.user, user.role, user))
+    title = _("A new password for %(name)s") % {"name": user.username}
+    _show_next(request, invitations.invite(request.user, user.role, user), title)
+    return redirect("people")
 
 
 @allow(Role.ADMIN)
 @require_POST
 def change_access(request: SignedInRequest, pk: int) -> HttpResponse:
     if (form := AccessForm(request.POST)).is_valid():
-        people.change_access(request.user, pk, **form.cleaned_data)
+        changed = people.change_access(request.user, pk, **form.cleaned_data)
         messages.success(request, _("Saved."))
+        if changed == request.user:
+            return redirect("home")  # this page may no longer be theirs
     return redirect("people")
 
 

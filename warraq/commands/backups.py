@@ -19,7 +19,7 @@ def _report(done: int, total: int, table: str) -> None:
 def backup(file: Path) -> None:
     """Save everything that people made, loaded or uploaded, while they go on working."""
     with site():
-        from warraq.backups.archive import write_backup
+        from warraq.backups.writing import write_backup
 
         write_backup(file, _report)
 
@@ -30,11 +30,12 @@ def restore(
     replace: Annotated[bool, typer.Option(help="Replace what this home holds, after backing it up.")] = False,
 ) -> None:
     """Bring a backup into an empty home."""
+    file.open("rb").close()  # before anything is started or backed up
     with site(workers=True):
         from lexicon.models import Change
         from lexicon.roles import system_user
         from warraq.accounts.people import people
-        from warraq.backups.archive import restore_backup
+        from warraq.backups.restoring import restore_backup
         from warraq.backups.schedule import back_up
         from workers.launch import run_here
         from workers.models import Job

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @app.command()
 def load(sets: Annotated[list[str], typer.Argument(metavar="SET...")]) -> None:
-    """Load public data: pwn, awn, lexicons, starter, library, dictionaries, demo."""
+    """Load public data: pwn, awn, lexicons, starter, library, dictionaries, large-dictionaries, demo."""
     with site(workers=True):
         from lexicon.datasets import dataset_kind
         from lexicon.roles import system_user

@@ -1,8 +1,10 @@
 """Commands that run the site."""
 
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
+from urllib.parse import urljoin
 
 import typer
 
@@ -27,8 +29,8 @@ def start(port: Annotated[int, typer.Option(min=1, max=65535)] = 8000) -> None:
         raise Failure("Warraq is running already in %(home)s.", home=home) from None
     with lock, site():
         from warraq import first_start
-        from warraq.processes import web_server, workers
-        from warraq.supervisor import is_listening, supervise
+        from warraq.processes import is_listening, web_server, workers
+        from warraq.supervisor import supervise
 
         web = web_server(home, f"{LOOPBACK}:{port}")
         processes = [web, *workers(home)]
@@ -39,7 +41,7 @@ def start(port: Annotated[int, typer.Option(min=1, max=65535)] = 8000) -> None:
 
         def announce() -> None:
             web.daemon.wait_until(lambda: is_listening(LOOPBACK, port))
-            _print_addresses(f"http://{LOOPBACK}:{port}")
+            _print_addresses(f"http://{LOOPBACK}:{port}", with_link=True)
 
         first_start.begin_if_empty()
         supervise(home, processes, announce)
@@ -56,7 +58,8 @@ def serve(bind: Annotated[str, typer.Option(help="The address and port.")] = f"{
         from warraq.supervisor import supervise
 
         first_start.begin_if_empty()
-        _print_addresses(f"http://{LOOPBACK}:{bind.rpartition(':')[2]}")
+        # A service's output is its log, which is no place for a link that makes an admin.
+        _print_addresses(f"http://{LOOPBACK}:{bind.rpartition(':')[2]}", with_link=sys.stdout.isatty())
         supervise(settings.HOME, [web_server(Path(records), bind, logs_to_file=False)])
 
 
@@ -76,32 +79,13 @@ def worker(
         supervise(settings.HOME, workers(Path(records), shards, logs_to_file=False))
 
 
-def _print_addresses(local: str) -> None:
+def _print_addresses(local: str, with_link: bool) -> None:
     from django.conf import settings
 
-    from warraq.accounts.people import first_admin_link
+    from warraq.accounts.invitations import first_admin_link, has_admin
 
-    address = settings.PUBLIC_URL or local
-    print(f"Warraq is at {address}/", flush=True)
-    if link := first_admin_link():
-        print(f"Create the first admin at {address}{link}", flush=True)
-
-
-@app.command()
-def invite(
-    role: Annotated[str, typer.Option(help="reader, lexicographer, editor or admin")] = "admin",
-    user: Annotated[str, typer.Option(help="Reset this person's password instead.")] = "",
-) -> None:
-    """Print the path of a one-time link that makes an account or resets a password."""
-    with site():
-        from django.conf import settings
-
-        from lexicon.roles import Role, system_user
-        from warraq.accounts import people
-
-        person = people.people().filter(username=user).first()
-        if user and person is None:
-            raise Failure("There is no account called %(name)s.", name=user)
-        if role not in Role.values:
-            raise Failure("The role must be one of %(roles)s.", roles=", ".join(Role.values))
-        print(settings.PUBLIC_URL + people.invite(system_user(), role, person))
+    print(f"Warraq is at {settings.PUBLIC_URL or local}/", flush=True)
+    if with_link and (link := first_admin_link()):
+        print(f"Create the first admin at {urljoin(local, link)}", flush=True)
+    elif not has_admin():
+        print("There is no admin yet. `warraq invite` prints a link that makes one.", flush=True)

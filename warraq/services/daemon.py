@@ -1,7 +1,9 @@
 """A background process that any later command can find again by its record on disk."""
 
 import contextlib
+import logging
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +18,7 @@ import psutil
 from workers.errors import Failure
 
 _PATIENCE = 300  # seconds; Postgres may have a long log to replay after a crash
+LARGEST_LOG = 10_000_000  # bytes
 
 
 @dataclass(frozen=True)
@@ -42,20 +45,21 @@ class Daemon:
         return None
 
     def start(self, command: Sequence[str], **options: Any) -> None:
-        self._end_orphans()
+        """`options` must give it a process group of its own, which also keeps Ctrl-C from reaching it."""
+        if self._record.exists():
+            logging.getLogger(__name__).warning("%s had stopped, and is started again", self.name)
+        self.stop()
         for folder in (self.log.parent, self._record.parent):
             folder.mkdir(mode=0o700, exist_ok=True)
+        trim_logs(self.home)
         with self.log.open("ab") if self.logs_to_file else contextlib.nullcontext(sys.stderr) as log:
-            # Its own session keeps Ctrl-C from reaching it out of turn.
-            child = psutil.Popen(
-                list(command),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-                **options,
-            )
-        self._record.write_text(f"{child.pid} {child.create_time()}")
+            child = psutil.Popen(list(command), stdin=subprocess.DEVNULL, stdout=log, stderr=log, **options)
+        try:
+            self._record.write_text(f"{child.pid} {child.create_time()}")
+        except OSError:
+            _end([child], patience=0)  # or each try would leave another that nobody can find
+            self._record.unlink(missing_ok=True)
+            raise
 
     def wait_until(self, ready: Callable[[], bool]) -> None:
         deadline = time.monotonic() + _PATIENCE
@@ -75,11 +79,20 @@ class Daemon:
         self._record.unlink(missing_ok=True)
 
     def _end_orphans(self) -> None:
-        """End the children that a killed daemon left in its session."""
+        """End the children that a killed daemon left in its process group."""
         with contextlib.suppress(FileNotFoundError, ValueError):
             pid, born = self._record.read_text().split()
             if float(born) > psutil.boot_time() and not _leads_anew(int(pid), float(born)):
-                _end([each for each in psutil.process_iter() if _session(each) == int(pid)], patience=0)
+                _end([each for each in psutil.process_iter() if _group(each) == int(pid)], patience=0)
+
+
+def trim_logs(home: Path) -> None:
+    """Keep one earlier part of each log. It is copied, not moved, since its writers hold the file open."""
+    for log in (home / "logs").glob("*.log"):
+        if log.stat().st_size > LARGEST_LOG:
+            with contextlib.suppress(OSError):  # on a full disk, room matters more
+                shutil.copyfile(log, log.with_suffix(".log.1"))
+            os.truncate(log, 0)
 
 
 def _leads_anew(pid: int, born: float) -> bool:
@@ -88,9 +101,9 @@ def _leads_anew(pid: int, born: float) -> bool:
     return False
 
 
-def _session(process: psutil.Process) -> int | None:
+def _group(process: psutil.Process) -> int | None:
     with contextlib.suppress(OSError):
-        return os.getsid(process.pid)
+        return os.getpgid(process.pid)
     return None
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from warraq.services import postgres, redis
+from warraq.services.daemon import Daemon
 
 
 @contextmanager
@@ -16,7 +17,7 @@ def private_services(home: Path) -> Iterator[None]:
         try:
             with _turn(home):
                 fcntl.flock(users, fcntl.LOCK_SH)
-            ensure_running(home)
+            _ensure_running(home)
             yield
         finally:
             with _turn(home):
@@ -26,7 +27,12 @@ def private_services(home: Path) -> Iterator[None]:
                         service.stop(home)
 
 
-def ensure_running(home: Path) -> None:
+def revive(home: Path) -> None:
+    if any(Daemon(home, service.NAME).process() is None for service in _wanted()):
+        _ensure_running(home)
+
+
+def _ensure_running(home: Path) -> None:
     with _turn(home):
         for service in _wanted():
             service.ensure_running(home)

@@ -17,6 +17,7 @@ from warraq.services.daemon import Daemon
 from warraq.services.programs import program
 from workers.errors import Failure
 
+NAME = "postgres"
 USER = "warraq"
 DATABASE = "postgres"
 _OPTIONS = {
@@ -28,6 +29,10 @@ _OPTIONS = {
     "random_page_cost": "1.1",
     "default_toast_compression": "lz4",
     "jit": "off",
+    # A failed statement and its row may hold a session's key or a password's hash.
+    "log_min_error_statement": "panic",
+    "log_error_verbosity": "terse",
+    "log_checkpoints": "off",
 }
 
 
@@ -36,14 +41,14 @@ def address(home: Path) -> Path:
 
 
 def ensure_running(home: Path) -> None:
-    daemon = Daemon(home, "postgres")
+    daemon = Daemon(home, NAME)
     if daemon.process() is None:
         _launch(home, daemon)
     daemon.wait_until(lambda: _answers(home))
 
 
 def stop(home: Path) -> None:
-    Daemon(home, "postgres").stop(signal.SIGINT)  # Postgres's "fast" shutdown
+    Daemon(home, NAME).stop(signal.SIGINT)  # Postgres's "fast" shutdown
 
 
 def _launch(home: Path, daemon: Daemon) -> None:
@@ -54,7 +59,8 @@ def _launch(home: Path, daemon: Daemon) -> None:
         _create(home, data)
     _clear_after_crash(data, sockets)
     options = [f"--{name}={value}" for name, value in _OPTIONS.items()]
-    daemon.start([program(home, "postgres"), "-D", str(data), "-k", f'"{sockets}"', *options], **_as_owner())
+    command = [program(home, "postgres"), "-D", str(data), "-k", f'"{sockets}"', *options]
+    daemon.start(command, start_new_session=True, **_as_owner())
 
 
 def _create(home: Path, data: Path) -> None:

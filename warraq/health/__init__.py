@@ -1,0 +1,1 @@
+"""Whether the site is well, for a monitor and for its admins."""
