@@ -15,7 +15,7 @@ _TITLE = ("020.BookTITLE", "bk", "Title", "title", "الكتاب", "عنوان �
 _AUTHOR = ("010.AuthorAKA", "auth", "Author", "author", "010.AuthorNAME", "المؤلف")
 _GENRE = ("021.BookSUBJ", "cat", "Tags")
 _RECENT_AUTHORS = 1450  # where OpenITI files those whose death it does not know
-_SURA_OR_VERSE = re.compile(r"^(?:(\d+) |\((\d+)\) )", re.MULTILINE)
+_SURA_OR_VERSE = re.compile(r"^(?:(\d{1,3}) |\((\d{1,3})\) )", re.MULTILINE)
 
 
 def read_openiti(text: str, name: str) -> Document:

@@ -33,6 +33,7 @@ class Role(Enum):
     PAGE = auto()  # the start of the page whose number is in the attribute `n`
 
 
+_DEEPEST_QUOTATION = 4  # each paragraph gets a span for each quotation that it stands in
 _KINDS = {Role.BLOCK: "text", Role.BLOCK_QUOTATION: "text", Role.HEADING: "heading", Role.VERSE: "verse"}
 _OPENINGS = {Role.QUOTATION: OPEN_QUOTATION, Role.BLOCK_QUOTATION: OPEN_QUOTATION, Role.QURAN: OPEN_QURAN}
 
@@ -64,10 +65,16 @@ class _Walker:
         elif role is Role.PAGE:
             self.turn_page(int(element.attrib["n"]))
         elif role is Role.JOIN:
-            self.pieces, self.joining = ["".join(self.pieces).rstrip()], True
+            self.join()
         elif role is not Role.SKIP:
             self.pieces.append({Role.HALF_LINE: HALF, Role.SPACE: " "}.get(role, ""))
             self.quoted(element, role, kind)
+
+    def join(self) -> None:
+        while self.pieces and not self.pieces[-1].strip():
+            self.pieces.pop()
+        self.pieces[-1:] = [piece.rstrip() for piece in self.pieces[-1:]]
+        self.joining = True
 
     def quoted(self, element: _Element, role: Role, kind: str) -> None:
         if opening := _OPENINGS.get(role):
@@ -97,4 +104,4 @@ class _Walker:
     def flush(self, kind: str) -> None:
         if marked := "".join(self.pieces).strip():
             self.paragraphs.append(make_paragraph(divide_verse(marked), kind, int(kind == "heading")))
-        self.pieces = list(self.open_quotations)
+        self.pieces = self.open_quotations[-_DEEPEST_QUOTATION:]

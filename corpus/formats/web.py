@@ -16,7 +16,7 @@ from lexicon.errors import BadInput
 from lexicon.formats.archives import DAMAGE, File, check_package
 from lexicon.formats.decoding import decode
 from lexicon.formats.paragraphs import Paragraph
-from lexicon.formats.xml import parse, text_of
+from lexicon.formats.xml import check_markup, parse, text_of
 
 _ROLES = {
     **dict.fromkeys(("head", "script", "style", "noscript", "template", "nav", "footer", "aside"), Role.SKIP),
@@ -55,6 +55,7 @@ def read_epub(file: File) -> Document:
             chapters = [book.read(name) for name in _reading_order(package, posixpath.dirname(path))]
     except (KeyError, StopIteration, *DAMAGE):
         raise BadInput("This EPUB book is damaged or locked.", file=file.name) from None
+    check_markup(b"".join(chapters))
     metadata = metadata_in_name(file.basename)
     # The book's date is that of its edition, which says nothing of the age of its words.
     metadata.title = _dublin_core(package, "title") or metadata.title
@@ -67,10 +68,12 @@ def read_epub(file: File) -> Document:
 def parse_html(text: str) -> html.HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, no_network=True, huge_tree=False)
     # XHTML's `<title/>` and `<script/>` would swallow the rest of the page.
-    root = etree.fromstring(re.sub(r"<(?:title|script)\b[^<>]*/>", "", text).encode() + b"<p>", parser)
+    data = re.sub(r"<(?:title|script)\b[^<>]*/>", "", text).encode() + b"<p>"
+    check_markup(data)
+    root = etree.fromstring(data, parser)
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
         raise BadInput("The page is nested too deeply or is too large to read.")
-    return root
+    return html.Element("html") if root is None else root  # a page can be one unclosed comment
 
 
 def remove_notes(root: _Element) -> None:

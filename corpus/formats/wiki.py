@@ -1,13 +1,12 @@
 """Read WikiExtractor's output: `<doc>` blocks, which are not XML, or JSON lines."""
 
-import html
 import json
 import re
 from collections.abc import Iterator
 
 from corpus.formats.document import Document, Metadata, assemble
 from lexicon.errors import BadInput
-from lexicon.formats.paragraphs import make_paragraph, without_controls
+from lexicon.formats.paragraphs import make_paragraph, unescaped
 
 _OPENING = re.compile(r"<doc ([^<\n]{1,2000})>[ \t\r]*\n")
 _ATTRIBUTE = re.compile(r'(\w+)="(.*?)"(?= \w+="|$)')
@@ -23,7 +22,7 @@ def read_wiki(text: str, path: str) -> Iterator[Document]:
         if "wikipedia.org" in url:
             metadata.author, metadata.genre = "ويكيبيديا", "موسوعات"
             metadata.licence, metadata.credit = "CC BY-SA 4.0", "Wikipedia contributors"
-        lines = without_controls(_LEFTOVER.sub(" ", html.unescape(article))).strip().splitlines()
+        lines = _LEFTOVER.sub(" ", unescaped(article)).strip().splitlines()
         kinds = ["heading" if lines and lines[0].strip() == title else "text"] + ["text"] * len(lines)
         yield assemble(map(make_paragraph, lines, kinds), metadata)
 
@@ -32,7 +31,7 @@ def _blocks(text: str) -> Iterator[tuple[str, str, str]]:
     pieces = _OPENING.split(text)
     for opening, article in zip(pieces[1::2], pieces[2::2], strict=True):
         attributes = dict(_ATTRIBUTE.findall(opening))
-        yield html.unescape(attributes.get("title", "")), attributes.get("url", ""), article
+        yield unescaped(attributes.get("title", "")), attributes.get("url", ""), article
 
 
 def _json_lines(text: str, path: str) -> Iterator[tuple[str, str, str]]:

@@ -11,6 +11,7 @@ from lexicon.arabic.spelling import clean
 from lexicon.errors import BadInput
 
 MAX_DIMENSIONS = 4096
+MAX_LINES = 3_000_000
 MAX_NUMBERS = 300_000_000  # 1.2 GB as 32-bit numbers
 _MAX_WORD_BYTES = 1000
 _MAX_LINE_CHARACTERS = 32 * MAX_DIMENSIONS
@@ -37,7 +38,7 @@ def read_word2vec(source: IO[bytes], file: str, binary: bool) -> tuple[Space, in
     vectors: dict[str, np.ndarray] = {}
     read = 0
     for read, (line, word, vector) in enumerate((_binary if binary else _text)(source, file), 1):
-        if not np.isfinite(vector).all() or np.abs(vector).max() > 1e15:
+        if not np.abs(vector).max() <= 1e15:  # NaN fails this too
             raise BadInput(
                 "The vector of %(word)s holds a number that cannot be used.", file=file, line=line, word=word
             )
@@ -64,6 +65,9 @@ def _text(source: IO[bytes], file: str) -> Iterator[Entry]:
 
 def _fields(source: IO[bytes], file: str) -> Iterator[tuple[int, list[str]]]:
     for line, written in enumerate(iter(lambda: source.readline(_MAX_LINE_CHARACTERS), b""), 1):
+        if len(written) == _MAX_LINE_CHARACTERS:
+            _check_size(1, MAX_DIMENSIONS + 1, file, line)
+        _check_lines(line, file)
         try:
             # Split as bytes, so that a no-break space inside a word does not part it.
             fields = [field.decode() for field in written.removeprefix(b"\xef\xbb\xbf").split()]
@@ -93,6 +97,7 @@ def _binary(source: IO[bytes], file: str) -> Iterator[Entry]:
     if header is None:
         raise BadInput("The first line must give the numbers of words and of dimensions.", file=file, line=1)
     promised, dimensions = header
+    _check_lines(promised, file)
     for found in range(promised):
         word, written = _word(source, file, found + 2), source.read(4 * dimensions)
         if len(written) < 4 * dimensions:
@@ -125,6 +130,11 @@ def _check_size(words: int, dimensions: int, file: str, line: int) -> None:
             "A model may have from 1 to %(dimensions)s dimensions, and %(numbers)s numbers in all.",
             file=file, line=line, dimensions=MAX_DIMENSIONS, numbers=f"{MAX_NUMBERS:,}",
         )  # fmt: skip
+
+
+def _check_lines(count: int, file: str) -> None:
+    if count > MAX_LINES:
+        raise BadInput("A model may have %(limit)s words at most.", file=file, limit=f"{MAX_LINES:,}")
 
 
 def _miscounted(file: str, promised: int | None, found: int) -> BadInput:

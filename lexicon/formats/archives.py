@@ -17,6 +17,8 @@ from lexicon.errors import BadInput
 MB = 1 << 20
 _COMPRESSED: dict[str, Callable[[IO[bytes]], Any]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
 _TAR = (".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2")
+_TAR_HEADERS = (tarfile.GNUTYPE_LONGNAME, tarfile.GNUTYPE_LONGLINK, tarfile.XHDTYPE, tarfile.XGLTYPE, b"X")
+_ENTRY_BYTES = 1024  # what a file counts for, however empty
 _LITTER = {"__macosx", "thumbs.db", "desktop.ini"}
 # zipfile raises RuntimeError for a password and NotImplementedError, its subclass, for a rare method.
 DAMAGE = (
@@ -34,9 +36,11 @@ DAMAGE = (
 @dataclass(frozen=True, slots=True)
 class Limits:
     file_bytes: int = 256 * MB
-    total_bytes: int = 16_384 * MB
-    files: int = 500_000
+    total_bytes: int = 262_144 * MB
+    files: int = 10_000_000
     nesting: int = 3
+    # Past `file_bytes`, an archive may unpack to this many times its size. Text gives about ten.
+    swelling: int = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,26 +73,37 @@ def walk(
     walker = _Walker(limits or Limits(), on_error)
     for path in paths:
         if not path.is_dir():
-            yield from walker.enter(path.name, _opener(path), 0)
+            yield from walker.start(path.name, path)
             continue
         for inner in sorted(path.rglob("*")):
             name = inner.relative_to(path).as_posix()
             if inner.is_file() and not _is_litter(name):
-                yield from walker.enter(name, _opener(inner), 0)
+                yield from walker.start(name, inner)
 
 
 def check_package(file: File, limit: int = Limits().file_bytes) -> None:
     """Refuse a zipped document (DOCX, EPUB, XLSX) that would unpack past `limit`."""
     try:
-        size = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(file.data)).infolist())
+        size = sum(member.file_size for member in _members(zipfile.ZipFile(io.BytesIO(file.data)), file.name))
     except DAMAGE as error:
         raise BadInput("The file cannot be opened: %(cause)s.", file=file.name, cause=error) from None
     if size > limit:
         raise BadInput("The file is larger than %(size)s MB.", file=file.name, size=limit // MB)
 
 
-def _opener(path: Path) -> Callable[[], IO[bytes]]:
-    return lambda: path.open("rb")
+def _members(archive: zipfile.ZipFile, name: str) -> list[zipfile.ZipInfo]:
+    # zipfile unpacks the other methods with no bound on what one read gives.
+    if {member.compress_type for member in archive.infolist()} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise BadInput("This ZIP file uses a rare method. Pack it again with Deflate.", file=name)
+    return archive.infolist()
+
+
+class _TarMember(tarfile.TarInfo):
+    def _proc_member(self, archive: tarfile.TarFile) -> Any:
+        """tarfile's hook for subclasses. It reads an extended header whole, however long it claims to be."""
+        if self.size < 0 or (self.type in _TAR_HEADERS and self.size > MB):
+            raise tarfile.ReadError("a header is too long")
+        return super()._proc_member(archive)  # type: ignore[misc]
 
 
 def _is_litter(name: str) -> bool:
@@ -105,7 +120,12 @@ def _zip_name(member: zipfile.ZipInfo) -> str:
 class _Walker:
     def __init__(self, limits: Limits, on_error: Callable[[BadInput], None] | None) -> None:
         self.limits, self.on_error = limits, on_error
-        self.files = self.unpacked = 0
+        self.files = self.unpacked = self.room = 0
+
+    def start(self, name: str, path: Path) -> Iterator[File]:
+        packed = path.stat().st_size if path.is_file() else 0
+        self.room = self.limits.file_bytes + 2 * MB + self.limits.swelling * packed
+        return self.enter(name, lambda: path.open("rb"), 0)
 
     def enter(self, name: str, opener: Callable[[], Any], depth: int) -> Iterator[File]:
         name = name.encode(errors="replace").decode()
@@ -113,9 +133,9 @@ class _Walker:
             self._spend(name, files=1)
             with opener() as stream:
                 yield from self._unpack(name, stream, depth)
-        except TooMuch:
-            raise
         except BadInput as error:
+            if isinstance(error, TooMuch) or (depth and self.room < 0):
+                raise
             self._report(error)
         except DAMAGE as error:
             cause = getattr(error, "strerror", None) or error
@@ -140,9 +160,11 @@ class _Walker:
             yield from self.enter(name[: -len(suffix)], lambda: _COMPRESSED[suffix](stream), depth + 1)
 
     def _tar(self, name: str, stream: IO[bytes], depth: int) -> Iterator[File]:
-        with tarfile.open(fileobj=stream, mode="r|*") as archive:
-            for member in archive:
-                if member.size > self.limits.total_bytes:
+        with tarfile.open(fileobj=stream, mode="r|*", tarinfo=_TarMember) as archive:
+            while member := archive.next():
+                archive.members.clear()  # type: ignore[attr-defined]  # or it would keep millions
+                # To reach the next member, the whole of this one is unpacked, whether or not it is kept.
+                if member.size > self.limits.file_bytes:
                     self._spend(name, size=member.size)
                 if member.isfile() and not _is_litter(member.name):
                     inner = f"{name}/{member.name.removeprefix('./')}"
@@ -152,7 +174,7 @@ class _Walker:
 
     def _zip(self, name: str, stream: IO[bytes], depth: int) -> Iterator[File]:
         with zipfile.ZipFile(stream) as archive:
-            for member in archive.infolist():
+            for member in _members(archive, name):
                 if not member.is_dir() and not _is_litter(member.filename):
                     inner = f"{name}/{_zip_name(member)}"
                     yield from self.enter(inner, lambda m=member: archive.open(m), depth)  # type: ignore[misc]
@@ -170,6 +192,13 @@ class _Walker:
     def _spend(self, name: str, files: int = 0, size: int = 0) -> None:
         self.files += files
         self.unpacked += size
+        self.room -= size + files * _ENTRY_BYTES
+        if self.room < 0:
+            raise BadInput(
+                "The archive unpacks to more than %(times)s times its size.",
+                file=name,
+                times=self.limits.swelling,
+            )
         if self.files > self.limits.files:
             raise TooMuch("There are more than %(count)s files.", file=name, count=self.limits.files)
         if self.unpacked > self.limits.total_bytes:

@@ -1,6 +1,5 @@
 """Read OpenITI mARkdown as clean paragraphs, for the corpus and for the dictionaries."""
 
-import html
 import re
 from collections.abc import Callable, Iterator
 
@@ -13,6 +12,7 @@ from lexicon.formats.paragraphs import (
     is_half_line,
     make_paragraph,
     page_end,
+    unescaped,
     without_controls,
     without_empty,
 )
@@ -46,9 +46,9 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"Page(?:Beg|Start|Wrong)V\w+", ""),
     (r"ms(?<![A-Za-z]ms)[A-Z]?\d+", _GAP),
     (r"Milestone\d+", ""),
-    (r"\n### ?\|? ?EDITOR ?\|?.*(?:\n(?!### ).*)*", _first_page_end),
+    (r"\n### ?\|? ?EDITOR ?\|?.*(?:\n(?!### ).*)*+", _first_page_end),
     # Footnotes run from their rule to the end of the page.
-    (r"\n# ¬?_{5,}\s+# [(\[=](?:(?!_____)[^\x01]){0,30000}?(?=\x01|\n### )", "\n# "),
+    (r"\n# ¬?_{5,}+\s+# [(\[=](?:(?!_____)[^\x01]){0,30000}?(?=\x01|\n### )", "\n# "),
     (r"\n#(?:META#|~:|COMMENT#|NewRec#).*", ""),
     (r"\n# -{4,}(?:NO PAGE NO-+)?", "\n# "),
     (r"\n# ~~", "\n~~"),
@@ -56,7 +56,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\n~~", " "),
     (r"!\[[^\[\]\n]*\]\([^()\n]*\)", ""),
     (r"</?[A-Za-z][^<>\n]*>", _GAP),
-    (r"&#?\w+;", lambda m: without_controls(html.unescape(m[0])).replace("\n", " ")),
+    (r"&#?\w{1,32};", lambda m: unescaped(m[0]).replace("\n", " ")),
     (r"\([¬^]\d+\)", _GAP),
     (r"«\d+»", _GAP),
     (r"\[(?:ص ?: ?\d+|EMPTY_PAGE|[¬^]\d+)\]", _GAP),
@@ -74,7 +74,7 @@ _BLOCK_START = re.compile(r"\n(?=[#\n])")
 _HEADING = re.compile(r"#(?:## ?| )(\|+|\$+)(?:[A-Z_]+\$)? *(?:AUTO|CHECK)?(.*)")
 _PARATEXT = re.compile(r"### ?\|? ?PARATEXT ?\|?")
 _STRAY = re.compile(r"[|^$<>&@#~\\*]+")
-_PERCENT = re.compile(r"%(?<!\d%)(?: *%)*")
+_PERCENT = re.compile(r"%(?<!\d%)(?: *%)*+")
 _VERSE_NUMBER = re.compile(r"[\s\d()]*+(\x01[0-9:]+\x02)?[\s\d()]*+")
 _LONGEST_HEADING = 200
 

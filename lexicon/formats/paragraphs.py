@@ -4,6 +4,7 @@ A reader first replaces its format's markup with the control characters below; `
 takes them out and notes where they stood, so no reader counts offsets.
 """
 
+import html
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ CAESURA = "\t"  # parts the half-lines of a verse in clean text
 OPEN_QURAN, OPEN_QUOTATION, CLOSE, HALF = "\x03", "\x04", "\x05", "\x06"
 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1b\x7f\ufeff]")
+_ENDLESS_REFERENCE = re.compile(r"&#\d{20,};?")
 _MARK = re.compile("([\x01\x03-\x06](?:(?<=\x01)[0-9:]+\x02)?)")
 _PAGE = re.compile("\x01[0-9:]+\x02")
 _BRACED = re.compile(r"\{[^{}a-zA-Z]{2,2000}\}")
@@ -33,6 +35,11 @@ class Paragraph:
 def without_controls(text: str) -> str:
     """A file's own control characters would be taken for marks, and Postgres cannot store NUL."""
     return _CONTROL.sub("", text)
+
+
+def unescaped(text: str) -> str:
+    """With letters for HTML's references. Those with more digits than Python will read are dropped."""
+    return without_controls(html.unescape(_ENDLESS_REFERENCE.sub("", text)))
 
 
 def page_end(volume: int, page: int) -> str:
@@ -77,24 +84,43 @@ def without_empty(paragraphs: Iterable[Paragraph]) -> Iterator[Paragraph]:
         yield previous
 
 
+class _Text:
+    """A paragraph as it is written out. The space or caesura after its last word waits for the next one."""
+
+    def __init__(self, opening: str) -> None:
+        self.pieces: list[str] = []
+        self.end, self.gap = 0, ""
+        self.write(opening)
+
+    def write(self, piece: str) -> None:
+        if piece.startswith(" ") and self.end:
+            self.gap = self.gap or " "
+        if words := piece.strip(" "):
+            self.pieces += [self.gap, words]
+            self.end += len(self.gap) + len(words)
+            self.gap = " " * piece.endswith(" ")
+
+    def divide(self) -> None:
+        self.gap = CAESURA if self.end else ""
+
+
 def _take_out_marks(paragraph: Paragraph, pieces: list[str]) -> None:
-    text = pieces[0]
+    text = _Text(pieces[0])
     opened: list[tuple[int, bool]] = []
     for mark, piece in zip(pieces[1::2], pieces[2::2], strict=True):
-        end = len(text) - text.endswith((" ", CAESURA))
         if mark == HALF:
-            text = text[:end] + CAESURA if end else ""
+            text.divide()
         elif mark == CLOSE:
             # With nothing open, the quotation began in the paragraph before.
             start, quran = opened.pop() if opened else (0, False)
-            paragraph.quotations.append((start, end, quran))
+            paragraph.quotations.append((start, text.end, quran))
         elif mark in (OPEN_QURAN, OPEN_QUOTATION):
-            opened.append((len(text), mark == OPEN_QURAN))
+            opened.append((text.end + len(text.gap), mark == OPEN_QURAN))
         else:
             volume, page = mark[1:-1].split(":")
-            paragraph.pages.append((end, int(volume), int(page)))
-        text += piece.lstrip(" ") if text[-1:] in ("", " ", CAESURA) else piece
-    paragraph.text = text.rstrip()
+            paragraph.pages.append((text.end, int(volume), int(page)))
+        text.write(piece)
+    paragraph.text = "".join(text.pieces)
     unclosed = [(start, len(paragraph.text), quran) for start, quran in opened]
     paragraph.quotations = [each for each in paragraph.quotations + unclosed if each[0] < each[1]]
     if CAESURA in paragraph.text and paragraph.kind == "text":
@@ -103,8 +129,10 @@ def _take_out_marks(paragraph: Paragraph, pieces: list[str]) -> None:
 
 def _note_brackets(paragraph: Paragraph, brackets: re.Pattern[str], quran: bool) -> None:
     taken = bytearray(len(paragraph.text))
-    for start, end, _ in paragraph.quotations:
-        taken[start:end] = b"\1" * (end - start)
+    reached = 0
+    for start, end, _ in sorted(paragraph.quotations):
+        start, reached = max(start, reached), max(end, reached)
+        taken[start:reached] = b"\1" * (reached - start)
     for match in brackets.finditer(paragraph.text):
         if 1 not in taken[match.start() : match.end()]:
             paragraph.quotations.append((match.start(), match.end(), quran))

@@ -1,21 +1,21 @@
 """Read tables as people save them: CSV or TSV with any separator, or a workbook."""
 
 import csv
-import datetime
-import io
 import math
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from typing import Any
 
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File, check_package
+from lexicon.formats.confined import confined
 from lexicon.formats.decoding import decode
 from lexicon.formats.sheets import unguard
+from lexicon.formats.workbooks import check_cells, read_sheets
 
 Grid = Iterator[tuple[int, list[str]]]
 
@@ -23,7 +23,8 @@ MAX_ROWS = 1_000_000
 TITLE_ROWS = 20  # how far down the header may be
 _SEPARATORS = "\t;,|؛،"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\r?\n')  # Excel's hint
+_SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n ])"?\r?\n')  # Excel's hint
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,58 +144,40 @@ def _heading_key(heading: str) -> str:
 
 
 def _grids(data: bytes, file: str, encoding: str | None, columns: Sequence[Column]) -> Iterator[Grid]:
-    if data.startswith((_ZIP, _OLD_EXCEL)):
-        return (_filled(_sheet_rows(sheet)) for sheet in _sheets(data, file))
-    return iter([_filled(_text_rows(decode(data, file, encoding or ""), file, columns))])
-
-
-def _filled(grid: Grid) -> Grid:
-    return ((line, cells) for line, cells in grid if any(cells))
-
-
-def _sheets(data: bytes, file: str) -> Iterator[CalamineSheet]:
     if data.startswith(_ZIP):
         check_package(File(file, data))
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for sheet in book.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                read = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-                if read.height:
-                    yield read
-    except CalamineError as error:
-        raise BadInput("The workbook cannot be opened: %(cause)s.", file=file, cause=error) from None
-
-
-def _sheet_rows(sheet: CalamineSheet) -> Grid:
-    return enumerate(([_cell_text(cell) for cell in row] for row in sheet.iter_rows()), 1)
-
-
-def _cell_text(cell: object) -> str:
-    if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
-    if isinstance(cell, datetime.date):
-        return cell.isoformat()
-    return str(cell).replace("\x00", "").strip()
+    if data.startswith((_ZIP, _OLD_EXCEL)):
+        return (((line, cells) for line, cells in sheet) for sheet in confined(read_sheets, data, file))
+    rows = _text_rows(decode(data, file, encoding or ""), file, columns)
+    return iter([((line, cells) for line, cells in rows if any(cells))])
 
 
 def _text_rows(text: str, file: str, columns: Sequence[Column]) -> Grid:
     hint = _SEPARATOR_LINE.match(text)
     separator = hint[1] if hint else max(_SEPARATORS, key=lambda mark: _fit(text[: 1 << 16], mark, columns))
     text = "\n" + text[hint.end() :] if hint else text
+    check_cells(text.count(separator) + max(text.count("\n"), text.count("\r")), file)
+    # Tab-separated files written by programs use quotation marks as ordinary text.
+    is_plain = separator == "\t" and '"' in text and not _is_well_quoted(text, separator)
+    return _split(text, file, separator, csv.QUOTE_NONE if is_plain else csv.QUOTE_MINIMAL)
+
+
+def _is_well_quoted(text: str, separator: str) -> bool:
     try:
-        rows = list(_split(text, file, separator, csv.QUOTE_MINIMAL))
-    except BadInput:
-        if separator != "\t":
-            raise
-        # Tab-separated files written by programs use quotation marks as ordinary text.
-        rows = list(_split(text, file, separator, csv.QUOTE_NONE))
-    return iter(rows)
+        deque(_reader(text, separator, strict=True), maxlen=0)
+    except csv.Error:
+        return False
+    return True
+
+
+def _reader(text: str, separator: str, **dialect: Any) -> Any:
+    # StringIO would copy the text at four bytes a letter.
+    lines = (line[0] for line in _LINE.finditer(text))
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, **dialect)
 
 
 def _split(text: str, file: str, separator: str, quoting: int) -> Grid:
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True)  # type: ignore[arg-type]
+    reader = _reader(text, separator, quoting=quoting, strict=True)
     line = 1
     try:
         for cells in reader:
@@ -211,8 +194,7 @@ def _split(text: str, file: str, separator: str, quoting: int) -> Grid:
 
 def _fit(sample: str, separator: str, columns: Sequence[Column]) -> tuple[int, int]:
     """How many headings this separator reveals, and how many rows it cuts into the same number of cells."""
-    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
-    rows = list(islice(reader, 200))
+    rows = list(islice(_reader(sample, separator), 200))
     # A cell with an odd quotation mark is the sign of a quoted cell cut in two.
     widths = [len(row) for row in rows if len(row) > 1 and not any(cell.count('"') % 2 for cell in row)]
     headings = max((len(_match(row, columns)) for row in rows[:TITLE_ROWS]), default=0)

@@ -12,6 +12,8 @@ from lexicon.errors import BadInput
 
 Element: TypeAlias = etree._Element
 
+MAX_ELEMENTS = 4_000_000
+
 # Without huge_tree, libxml2 refuses more than 256 levels of nesting and text nodes over 10 MB.
 _SAFE: dict[str, Any] = {
     "resolve_entities": False,
@@ -26,8 +28,10 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 def parse(source: bytes | IO[bytes], file: str) -> Element:
     """The root of a whole document."""
+    data = source if isinstance(source, bytes) else source.read()
+    check_markup(data, file)
     with _located(file):
-        root = etree.parse(_opened(source), etree.XMLParser(**_SAFE)).getroot()
+        root = etree.parse(io.BytesIO(data), etree.XMLParser(**_SAFE)).getroot()
     _refuse_entities(root, file)
     return root
 
@@ -42,6 +46,15 @@ def stream(source: bytes | IO[bytes], file: str, *names: str) -> Iterator[Elemen
             # An element inside another wanted one is still needed by its ancestor.
             if next(element.iterancestors(*tags), None) is None:
                 _free(element)
+
+
+def check_markup(data: bytes, file: str = "") -> None:
+    """A tree takes some 150 bytes for each element or attribute, however few the file spends on it."""
+    if max(data.count(b"<") - data.count(b"</"), data.count(b"=") // 2) > MAX_ELEMENTS:
+        raise BadInput(
+            "A document may have %(limit)s elements, and twice as many attributes.",
+            file=file, limit=f"{MAX_ELEMENTS:,}",
+        )  # fmt: skip
 
 
 def local_name(element: Element) -> str:

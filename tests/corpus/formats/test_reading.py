@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import docx
 import pytest
@@ -13,20 +14,7 @@ from corpus.formats.reading import read_file
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File
-
-PROSE = "قرأ زيد كتاب النحو على شيخه في المسجد"
-TEI = """<?xml version="1.0"?><TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc>
-<titleStmt><title>المقتبس</title>
-<author><persName>كرد علي</persName><persName>Kurd</persName></author></titleStmt>
-<publicationStmt><date when="2015"/>
-<licence target="http://creativecommons.org/licenses/by-sa/4.0/"/></publicationStmt>
-<sourceDesc><imprint><pubPlace>دمشق</pubPlace><date when="1909-07-19"/></imprint>
-<biblScope unit="volume" from="4"/>
-</sourceDesc></fileDesc></teiHeader><text><pb n="7"/><body><head xml:id="a:1" n="1" n="1">العلم</head>
-<p>إلى <choice><orig>باريز</orig><corr>باريس</corr></choice><note>حاشية</note><lb/>ثم <del>قد</del><pb n="8"/>
-قال <quote>العلم نور</quote> وس <lb break="no"/> كت</p>
-<lg><l><seg>قفا نبك </seg><seg>بسقط اللوى</seg></l></lg>
-</body></text></TEI>"""
+from tests.corpus.formats.samples import PROSE, TEI, pdf, word_parts, zipped
 
 
 def read(name, content, encoding=""):
@@ -141,6 +129,26 @@ def test_docx_has_headings_quotations_and_verse_in_tables_but_no_page_header():
         ["قفا نبك\tبسقط اللوى"],
     ]
     assert "ترويسة" not in document.body
+
+
+def test_docx_has_each_word_once_though_word_stores_it_twice_or_in_nested_tables():
+    def run(text):
+        return f"<w:r><w:t>{text}</w:t></w:r>"
+
+    def table(cell):
+        return f"<w:tbl><w:tr><w:tc>{cell}</w:tc></w:tr></w:tbl>"
+
+    box = f"<w:txbxContent><w:p>{run('إطار')}</w:p></w:txbxContent>"
+    body = f"<w:p>{run('متن')}<w:r><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></w:r></w:p>"
+    body += f"<w:p><w:moveFrom>{run('منقول')}</w:moveFrom><w:moveTo>{run('منقول')}</w:moveTo></w:p>"
+    body += table(table(f"<w:p>{run('خلية')}</w:p>"))
+    assert read("a.docx", zipped(word_parts(body)))[0].body == "متن\nإطار\nمنقول\nخلية"
+
+
+def test_pdfs_can_be_read_in_several_threads_at_once():
+    with ThreadPoolExecutor() as threads:
+        readings = threads.map(read, ["a.pdf"] * 2, [pdf()] * 2)
+    assert [sorted(document.body.split()) for (document,) in readings] == [["بت", "بت", "تب", "تب"]] * 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1256", "mac-arabic"])

@@ -4,20 +4,12 @@ import gzip
 import io
 import lzma
 import tarfile
-import zipfile
 
 import pytest
 
 from lexicon.errors import BadInput
 from lexicon.formats.archives import MB, Limits, walk
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
+from tests.corpus.formats.samples import zipped
 
 
 def test_folders_and_nested_archives_are_unpacked_without_their_litter(tmp_path):
