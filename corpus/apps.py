@@ -9,6 +9,7 @@ from django.db.models.signals import post_migrate
 _WRITE_PATHS = [
     "corpus.corrections",
     "corpus.texts.editing",
+    "corpus.texts.emptying",
     "corpus.texts.passages",
     "corpus.texts.periods",
     "corpus.texts.sites",

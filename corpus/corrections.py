@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from corpus.bodies import slices
 from corpus.current import touch
+from corpus.index.query import LONGEST_SPELLING
 from corpus.models import Correction, Text
 from lexicon.arabic.spelling import clean
 from lexicon.arabic.tokens import WORD, tokenize, words
@@ -24,7 +25,8 @@ PARTS_OF_SPEECH = {
     "name": _("Proper name"),
     "p": _("Particle or pronoun"),
 }
-_LONGEST_WORD = 200
+LONGEST_LEMMA, LONGEST_ROOT = 100, 10
+_LONGEST_WORD = 200  # as written, with its marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +50,13 @@ def word_at(text_id: int, offset: int) -> Place:
     start = max(offset - _LONGEST_WORD, 0)
     (around,) = slices([(text_id, start, offset + _LONGEST_WORD)])
     for token in tokenize(around):
-        if token.start <= offset - start < token.end:
+        if token.start <= offset - start < token.end and len(token.spelling) <= LONGEST_SPELLING:
             return Place(token.spelling, text_id, start + token.start)
     raise BadInput("There is no word at this place in the text.")
 
 
 def everywhere(written: str) -> Place:
-    if len(spellings := words(written)) != 1:
+    if len(spellings := words(written)) != 1 or len(spellings[0]) > LONGEST_SPELLING:
         raise BadInput("Give one Arabic word.")
     return Place(spellings[0])
 
@@ -87,7 +89,9 @@ def _checked(analysis: Analysis) -> Analysis:
     from corpus.index.vocabulary import root_key
 
     lemma, root = clean(analysis.lemma), root_key(analysis.root)
-    if not WORD.fullmatch(lemma) or (root and not WORD.fullmatch(root)):
+    # A ligature unfolds into several letters, so the form's limits are not enough.
+    fits = len(lemma) <= LONGEST_LEMMA and len(root) <= LONGEST_ROOT
+    if not fits or not WORD.fullmatch(lemma) or (root and not WORD.fullmatch(root)):
         raise BadInput("A lemma and its root must each be one Arabic word.")
     if analysis.pos not in PARTS_OF_SPEECH:
         raise BadInput("Choose a part of speech.")

@@ -50,8 +50,9 @@ def update_index(context: JobContext, afresh: bool = False) -> dict[str, int]:
 
 
 def _stored_texts() -> Stored:
-    rows = Text.everything.order_by("year_ah", "id").values_list("id", "digest", "length")
-    return {text_id: (digest, length) for text_id, digest, length in rows.iterator(20_000)}
+    texts = Text.everything.filter(emptied=False).order_by("year_ah", "id")
+    rows = texts.values_list("id", "digest", "length").iterator(20_000)
+    return {text_id: (digest, length) for text_id, digest, length in rows}
 
 
 def _reusable_index() -> Index:

@@ -33,7 +33,7 @@ class TextSerializer(serializers.ModelSerializer[Text]):
         model = Text
         read_only_fields = [
             *("id", "digest", "year_from", "year_ah", "date_by_model", "region_by_model", "genre_by_model"),
-            *("url", "collection", "source", "made_up", "length", "words", "added_at", "removed"),
+            *("url", "collection", "source", "made_up", "length", "words", "added_at", "removed", "emptied"),
         ]
         fields = [*read_only_fields, *EDITABLE, "date_shown", "revision"]
 

@@ -11,8 +11,9 @@ from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
 from corpus.models import Text
+from corpus.texts.arrivals import Choices
 from corpus.texts.describing import EDITABLE
-from corpus.texts.importing import Choices, preview
+from corpus.texts.previewing import preview
 from corpus.texts.uploads import UPLOAD_ID, keep_upload, start_import, upload_folder
 from lexicon.formats.decoding import ENCODINGS
 from lexicon.roles import Role

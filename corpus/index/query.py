@@ -6,6 +6,7 @@ from enum import StrEnum
 
 MOST_WORDS = 12
 LONGEST_QUERY = 200
+LONGEST_SPELLING = 40  # a longer run of letters is no word, and counts as a pause
 FARTHEST = 20
 MOST_MATCHES = 5_000_000  # of more, all are counted and this many are drawn by lot
 

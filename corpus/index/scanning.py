@@ -8,11 +8,11 @@ import numpy as np
 
 from corpus.index.arrays import Arrays, joined, ranges, starts_of
 from corpus.index.flags import CAESURA, PARAGRAPH, PAUSE, SENTENCE
+from corpus.index.query import LONGEST_SPELLING
 from corpus.index.strings import hashes, pack
 from lexicon.arabic.spelling import clean
 from lexicon.arabic.tokens import WORD, spelling_of
 
-LONGEST_SPELLING = 40  # a longer run of letters is no word, and counts as a pause
 _LONGEST_WRITTEN = np.iinfo(np.uint16).max
 _PIECE = 1_000_000  # characters split at a time, which bounds the strings alive at once
 _SPLIT = re.compile(f"({WORD.pattern})", WORD.flags)

@@ -1,14 +1,17 @@
-"""The job that imports people's own texts."""
+"""The jobs that import people's own texts, and free the space of removed ones."""
 
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from django import forms
 from django.utils import translation
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from corpus.texts.importing import Choices, Report, import_texts
+from corpus.texts.arrivals import Choices
+from corpus.texts.emptying import clear_earlier_indexes, empty_removed
+from corpus.texts.importing import Report, import_texts
 from lexicon.errors import BadInput
 from workers.context import JobContext
 from workers.registry import job
@@ -60,3 +63,26 @@ def _import(context: JobContext) -> Report:
     if not report.files:
         raise BadInput("There are no files to import there.")
     return report
+
+
+class EmptyingSettings(forms.Form):
+    days = forms.IntegerField(
+        label=_("Days since removal, at least"), min_value=0, max_value=36_500, initial=30
+    )
+
+
+@job(
+    "free-space",
+    title=_("Free the space of removed texts"),
+    about=_(
+        "Deletes their words for good, unless an entry cites them. Only their files can bring them back."
+    ),
+    form=EmptyingSettings,
+)
+def free_space(context: JobContext) -> dict[Any, Any]:
+    from corpus.indexing import update_index
+
+    texts = empty_removed(context.actor, context.settings["days"])
+    update_index(context)
+    clear_earlier_indexes()
+    return {_("Texts emptied"): len(texts), _("Words deleted"): sum(text.words for text in texts)}

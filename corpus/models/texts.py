@@ -67,6 +67,7 @@ class Text(models.Model):
     words = models.PositiveIntegerField(default=0)
     added_at = models.DateTimeField(default=timezone.now)
     removed = models.BooleanField(default=False)
+    emptied = models.BooleanField(db_default=False, default=False)  # removed, and its body deleted
     revision = models.PositiveIntegerField(default=1)
 
     objects = PresentTexts()

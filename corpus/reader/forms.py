@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from corpus.concordance.forms import LARGEST, arabic_field, cleaned, number_field
-from corpus.corrections import PARTS_OF_SPEECH, Analysis
+from corpus.corrections import LONGEST_LEMMA, LONGEST_ROOT, PARTS_OF_SPEECH, Analysis
 
 
 class PlaceForm(forms.Form):
@@ -19,9 +19,9 @@ class CorrectionForm(forms.Form):
 
     at = forms.IntegerField(min_value=0, max_value=LARGEST)
     reading = forms.RegexField(r"^\S{1,100} \S+( \S{1,10})?$", required=False)
-    lemma = arabic_field(_("Lemma"), 100)
+    lemma = arabic_field(_("Lemma"), LONGEST_LEMMA)
     pos = forms.ChoiceField(label=_("Part of speech"), choices=PARTS_OF_SPEECH, required=False)
-    root = arabic_field(_("Root"), 10)
+    root = arabic_field(_("Root"), LONGEST_ROOT)
     everywhere = forms.BooleanField(required=False)
     withdraw = forms.BooleanField(required=False)
     seen_here = forms.IntegerField(required=False)

@@ -80,8 +80,9 @@ def headings(text: Text) -> list[Heading]:
 
 def find_locator(text: Text, major: int | None, minor: int) -> int | None:
     """Where a printed page, or a verse of a sura, begins."""
-    stored = text.blocks.exclude(locators=None).order_by("number").values_list("locators", flat=True)
-    locators = (Locator(*row) for rows in stored.iterator() for row in rows or ())
+    # Containment ignores the order within a row, so it only narrows the blocks down.
+    blocks = text.blocks.filter(locators__contains=[[minor, *filter(None, [major])]]).order_by("number")
+    locators = (Locator(*row) for rows in blocks.values_list("locators", flat=True) for row in rows or ())
     return next(
         (each.start for each in locators if each.minor == minor and major in (None, each.major)), None
     )

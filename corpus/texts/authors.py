@@ -3,6 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from django.db.models import Max, Min
+
 from corpus.dates import parse_date
 from corpus.models import Text
 from lexicon.arabic.spelling import search_key
@@ -35,8 +37,9 @@ class KnownAuthors:
         # The corpus comes before the catalogue, so that an editor's correction carries to the next upload.
         known = Text.objects.filter(made_up=False, date_kind="death", year_ah__isnull=False).exclude(date="")
         fields = ("author", "date", "date_kind", "region", "date_by_model", "region_by_model")
-        for values in known.order_by("-revision", "pk").values_list(*fields):
-            self._by_name[_folded(values[0])].append(Author(*values))
+        described = known.values_list(*fields).annotate(edits=Max("revision"), first=Min("pk"))
+        for values in described.order_by("-edits", "first"):
+            self._by_name[_folded(values[0])].append(Author(*values[: len(fields)]))
         for row in rows("texts"):
             if row["author_uri"]:
                 self._add_catalogued(row)

@@ -12,8 +12,8 @@ from corpus.crawling.client import Unreachable
 from corpus.crawling.pages import FEWEST_WORDS, Found, is_arabic, is_repeat, read_answer, sketch
 from corpus.crawling.visitor import Closed, Visitor
 from corpus.models import Page, Site
+from corpus.texts.arrivals import arrival_of
 from corpus.texts.describing import describe, needs_restricting
-from corpus.texts.importing import arrival_of
 from corpus.texts.storing import Arrival, add_texts
 from lexicon.errors import Refused
 from lexicon.models import User

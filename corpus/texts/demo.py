@@ -4,9 +4,9 @@ from pathlib import Path
 
 from corpus.formats.reading import read_file
 from corpus.models import Text
+from corpus.texts.arrivals import arrival_of
 from corpus.texts.editing import remove_texts, restore_texts
-from corpus.texts.importing import arrival_of
-from corpus.texts.storing import add_texts
+from corpus.texts.storing import add_texts, refill
 from lexicon.formats.archives import File
 from lexicon.models import DataSet, User
 
@@ -19,6 +19,7 @@ def add_demo(actor: User) -> None:
         # The mark is in the title as well, so that it shows wherever a text is named.
         arrival.text.title += " (نص مصطنع)"
     add_texts(actor, arrivals)
+    refill(arrivals)
     restore_texts(actor, Text.everything.filter(made_up=True).values_list("pk", flat=True))
 
 

@@ -10,7 +10,7 @@ from corpus.models import Text
 from corpus.texts.describing import EDITABLE, describe, fold_names, value_of
 from corpus.texts.storing import named, record_text_change
 from lexicon.changes import change_kind, check_revision
-from lexicon.errors import Stale
+from lexicon.errors import Refused, Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
 
@@ -61,6 +61,10 @@ def _set_removed(actor: User, text_ids: Iterable[int], removed: bool) -> list[Te
     require(actor, Role.EDITOR)
     chosen = Text.everything.filter(pk__in=list(text_ids), removed=not removed).order_by("pk")
     if texts := list(chosen.select_for_update(no_key=True)):
+        if emptied := next((text for text in texts if text.emptied), None):
+            raise Refused(
+                "The words of “%(title)s” were deleted. Import its file again.", title=emptied.title
+            )
         chosen.update(removed=removed)
         before, after = (named(texts), None) if removed else (None, named(texts))
         kind = "text.remove" if removed else "text.restore"

@@ -14,8 +14,8 @@ from corpus.dates import parse_date
 from corpus.formats.document import NOT_AUTHORS
 from corpus.gazetteer import regions
 from corpus.models import Period, Region, Span, Text
+from corpus.texts.arrivals import Choices
 from corpus.texts.describing import EDITABLE
-from corpus.texts.importing import Choices
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import BadInput
 from lexicon.formats.decoding import ENCODINGS

@@ -6,7 +6,7 @@ from corpus.formats import openiti
 from corpus.formats.document import Metadata
 from corpus.formats.reading import read_file
 from corpus.models import Text
-from corpus.texts.importing import arrival_of
+from corpus.texts.arrivals import arrival_of
 from corpus.texts.storing import Arrival, add_texts
 from lexicon.catalogue import Unavailable, fetch, rows
 from lexicon.formats.archives import File

@@ -1,5 +1,6 @@
 """Queue sites for the crawler, and take them off its list."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from corpus.models import Page, Site
 from lexicon.changes import change_kind, record_change
-from lexicon.errors import Stale
+from lexicon.errors import BadInput, Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
 
@@ -28,6 +29,8 @@ def queue_site(actor: User, url: str, settings: Mapping[str, Any]) -> Site:
     from corpus.crawling.addresses import web_address
 
     require(actor, Role.ADMIN)
+    if math.isnan(settings.get("delay", 0)):  # it passes any check of bounds
+        raise BadInput("The time between requests must be a number.")
     site, created = Site.objects.select_for_update().get_or_create(url=web_address(url))
     before = None if created or site.removed else _logged(site)
     for name, value in settings.items():

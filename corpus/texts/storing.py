@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.db import transaction
@@ -70,13 +70,20 @@ def add_texts(actor: User, arrivals: Sequence[Arrival]) -> list[Text]:
     if not (new := [arrival for arrival in arrivals if arrival.same_as is None]):
         return []
     texts = Text.everything.bulk_create([fold_names(arrival.text) for arrival in new])
-    copy_values(
-        Block, ("text_id", "number", "content", "locators"), (row for each in new for row in _blocks(each))
-    )
+    _store_bodies({each.text.pk: each.document for each in new})
     spans = ((each.text.pk, *span) for each in new for span in dict.fromkeys(each.document.spans))
     copy_values(Span, ("text_id", "start", "end", "kind"), spans)
     record_text_change(actor, "text.add", texts, after=named(texts))
     return texts
+
+
+@transaction.atomic
+def refill(arrivals: Sequence[Arrival]) -> None:
+    """Give their bodies back to the emptied texts that these repeat."""
+    documents = {each.same_as.pk: each.document for each in arrivals if each.same_as}
+    emptied = Text.everything.filter(pk__in=documents, emptied=True).order_by("pk")
+    _store_bodies({text.pk: documents[text.pk] for text in emptied.select_for_update(no_key=True)})
+    emptied.update(emptied=False)
 
 
 def record_text_change(
@@ -91,12 +98,17 @@ def named(texts: Sequence[Text]) -> dict[str, object]:
     return {"title": texts[0].title} if len(texts) == 1 else {"texts": len(texts)}
 
 
-def _blocks(arrival: Arrival) -> Iterator[tuple[int, int, str, str | None]]:
-    body, locators = arrival.document.body, arrival.document.locators
+def _store_bodies(documents: Mapping[int, Document]) -> None:
+    rows = (row for text_id, document in documents.items() for row in _blocks(text_id, document))
+    copy_values(Block, ("text_id", "number", "content", "locators"), rows)
+
+
+def _blocks(text_id: int, document: Document) -> Iterator[tuple[int, int, str, str | None]]:
+    body, locators = document.body, document.locators
     begun = 0
     for number, start in enumerate(range(0, len(body), Block.SIZE)):
         in_force = max(begun - 1, 0)
         while begun < len(locators) and locators[begun].start < start + Block.SIZE:
             begun += 1
         own = locators[in_force:begun]
-        yield arrival.text.pk, number, body[start : start + Block.SIZE], json.dumps(own) if own else None
+        yield text_id, number, body[start : start + Block.SIZE], json.dumps(own) if own else None

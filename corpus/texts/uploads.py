@@ -8,8 +8,8 @@ from django.core.files.uploadedfile import UploadedFile
 
 from corpus.jobs.texts import import_settings
 from corpus.models import Text
+from corpus.texts.arrivals import Choices
 from corpus.texts.describing import describe
-from corpus.texts.importing import Choices
 from lexicon.errors import BadInput
 from lexicon.models import User
 from lexicon.roles import Role, require

@@ -7,8 +7,9 @@ from django.shortcuts import redirect, render
 from django.urls import path, re_path
 from django.utils.translation import gettext
 
+from corpus.texts.arrivals import Choices
 from corpus.texts.forms import ENCODING_CHOICES, ImportForm, UploadForm
-from corpus.texts.importing import Choices, preview
+from corpus.texts.previewing import preview
 from corpus.texts.sheet import SUFFIXES
 from corpus.texts.uploads import UPLOAD_ID, keep_upload, start_import, upload_folder
 from corpus.views.texts import genres

@@ -83,3 +83,10 @@ def test_the_api_makes_shows_and_withdraws_a_correction(text, editor, api_for):
     assert api.post("/api/corrections/", given | {"offset": 10**30}).status_code == 400
     assert api.delete(f"/api/corrections/{made['id']}/").status_code == 204
     assert offsets("كِتَاب") == [4, 19]
+
+
+def test_what_is_too_long_to_be_a_word_is_refused(add_text, editor):
+    with pytest.raises(BadInput, match="no word"):
+        word_at(add_text("ه" * 50).pk, 3)
+    with pytest.raises(BadInput, match="one Arabic word"):
+        correct(editor, everywhere("الله"), Analysis("\ufdf2" * 30, "n"))

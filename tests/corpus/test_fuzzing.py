@@ -16,7 +16,7 @@ from corpus.formats.reading import read_file
 from corpus.index.query import Breadth, By, Order, Voice
 from corpus.models import Text
 from corpus.texts import sheet
-from corpus.texts.importing import arrival_of
+from corpus.texts.arrivals import arrival_of
 from corpus.vectors.word2vec_format import read_word2vec
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File, walk

@@ -11,7 +11,7 @@ from warraq.session import site
 from workers.errors import Failure
 
 if TYPE_CHECKING:
-    from corpus.texts.importing import Choices
+    from corpus.texts.arrivals import Choices
 
 
 @imports.command("texts")
@@ -47,11 +47,11 @@ def import_texts(
     values = {name: value for name, value in {**given, "date_kind": work_date and "work"}.items() if value}
     with site(workers=not preview):
         from corpus.jobs.texts import import_settings
-        from corpus.texts import importing
+        from corpus.texts.arrivals import Choices
         from lexicon.roles import system_user
         from workers.launch import run_here
 
-        choices = importing.Choices(values, encoding)
+        choices = Choices(values, encoding)
         if preview:
             _print_preview(paths, choices)
         else:
@@ -70,7 +70,7 @@ def remove_demo() -> None:
 
 def _print_preview(paths: list[Path], choices: "Choices") -> None:
     from corpus.templatetags.dating import dated
-    from corpus.texts.importing import preview
+    from corpus.texts.previewing import preview
 
     shown = preview(paths, choices)
     if shown.problems and not shown.arrivals:

@@ -3,14 +3,19 @@
 import pytest
 
 from corpus.bodies import body
+from corpus.current import current_corpus
 from corpus.models import Text
 from corpus.templatetags.dating import dated
-from corpus.texts.editing import edit_text, remove_texts
-from corpus.texts.importing import Choices, import_texts, preview
+from corpus.texts.arrivals import Choices
+from corpus.texts.editing import edit_text, remove_texts, restore_texts
+from corpus.texts.importing import import_texts
+from corpus.texts.passages import mark_passage
+from corpus.texts.previewing import preview
 from corpus.texts.sheet import download_sheet
 from lexicon.changes import revert
-from lexicon.errors import BadInput, Forbidden
+from lexicon.errors import BadInput, Forbidden, Refused
 from lexicon.models import Change
+from workers.launch import run_here
 
 
 @pytest.fixture
@@ -109,3 +114,26 @@ def test_only_editors_import_and_a_mistaken_choice_imports_nothing(bring, lexico
     with pytest.raises(BadInput, match="not a region"):
         bring({"a.txt": "نص"}, values={"region": "المريخ"})
     assert not Text.objects.exists()
+
+
+def test_an_emptied_text_comes_back_from_its_file_with_its_marks(bring, editor, admin, index_texts):
+    bring({"a.txt": "قال الشاعر قفا نبك", "b.txt": "نص باق"})
+    text = Text.objects.get(title="a")
+    mark_passage(editor, text.pk, 11, 18, "quotation")
+    folder = index_texts().index.folder
+    remove_texts(editor, [text.pk])
+    assert run_here("free-space", admin).changes["Texts emptied"] == 0
+    assert run_here("free-space", admin, {"days": 0}).changes["Words deleted"] == 4
+    assert (body(text.pk), current_corpus().index.bases[-1], folder.exists()) == ("", 2, False)
+    with pytest.raises(Refused, match="Import its file again"):
+        restore_texts(editor, [text.pk])
+    assert bring({"c.txt": "قال الشاعر قفا نبك"}).added == 1
+    assert (body(text.pk), index_texts().words) == ("قال الشاعر قفا نبك", 4)
+
+
+def test_a_problem_does_not_keep_its_file_in_memory_and_a_preview_stops_among_bad_files(db, tmp_path):
+    for number in range(120):
+        (tmp_path / f"{number}.xml").write_text("<text>")
+    shown = preview([tmp_path], Choices())
+    assert (len(shown.problems), shown.complete) == (100, False)
+    assert not any(each.__traceback__ or each.__cause__ or each.__context__ for each in shown.problems)
