@@ -1,6 +1,6 @@
 """The anachronism test: words that gained a sense after 1200 AH, and words that did not.
 
-Usage: python -m benchmarks.anachronism [tuning|test] [METHOD...]
+Usage: python -m benchmarks.anachronism [tuning|test] [METHOD|merging]...
 It needs a home with `library` and `dictionaries`. The words and glosses in anachronism.tsv are model-written.
 """
 
@@ -58,6 +58,26 @@ def measure(half: str, method: str) -> None:
     )
 
 
+def measure_merging(half: str) -> None:
+    """The same words, drafted from the dictionaries. The sense that takes the new one's uses is its heir."""
+    from history.drafting.drafts import draft_word
+
+    apart, late = [], []
+    for word, senses in cases(half).items():
+        draft, given = draft_word(word), draft_word(word, [sense for _, sense in senses])
+        starts_late = [(year or 0) > EARLY for year in first_years(draft)]
+        heirs = draft.uses.senses[(given.uses.senses == 0) & (given.uses.years > LATE)]
+        if not senses[0][0]:
+            late += starts_late
+        elif len(heirs) >= LEAST_LATE_USES:
+            apart.append((heirs >= 0).any() and starts_late[np.bincount(heirs[heirs >= 0]).argmax()])
+            print(f"  {word} {first_years(draft)} apart: {apart[-1]}", file=sys.stderr)
+    print(
+        f"merging, {half} half: the new sense stands apart and starts after {EARLY} for {sum(apart)} of",
+        f"{len(apart)} words. Of {len(late)} senses of words with no new one, {sum(late)} start late.",
+    )
+
+
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
     with site():
@@ -65,4 +85,8 @@ if __name__ == "__main__":
 
         prepare()
         for name in sys.argv[2:] or ["default"]:
-            measure(sys.argv[1] if sys.argv[1:] else "test", name)
+            half = sys.argv[1] if sys.argv[1:] else "test"
+            if name == "merging":
+                measure_merging(half)
+            else:
+                measure(half, name)

@@ -7,6 +7,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from warraq.session import site
 
 # How many words are mixed, and how many glosses are given: some senses are unattested, some unlisted.
 _SHAPES = ((2, 2), (3, 3), (2, 4), (1, 3), (3, 6), (3, 2), (1, 1), (2, 3), (2, 1), (1, 2))
+TEST_SEED, TEST_COUNT = 4, 100
 _USES = range(60, 2500)
 
 
@@ -31,10 +33,14 @@ class Pseudoword:
     truth: np.ndarray
 
 
-def pseudowords(drafter: Drafter, count: int, seed: int, verdicts: int = 0) -> Iterator[Pseudoword]:
-    """`verdicts` uses of each, drawn at random, are confirmed as an editor would."""
+def pseudowords(
+    drafter: Drafter, count: int, seed: int, verdicts: int = 0, fitting: bool = False
+) -> Iterator[Pseudoword]:
+    """`verdicts` uses of each are confirmed at random. Those for `fitting` share no word with the test's."""
     random = np.random.default_rng(seed)
-    words = _single_sensed(drafter, random)
+    words = _single_sensed(drafter, np.random.default_rng(TEST_SEED) if fitting else random)
+    if fitting:
+        words = islice(words, TEST_COUNT // len(_SHAPES) * sum(map(max, _SHAPES)), None)
     for number in range(count):
         used, listed = _SHAPES[number % len(_SHAPES)]
         drawn = [next(words) for _ in range(max(used, listed))]
@@ -71,7 +77,7 @@ def _single_sensed(drafter: Drafter, random: np.random.Generator) -> Iterator[tu
 def measure(drafter: Drafter, verdicts: int) -> None:
     """On other pseudo-words than those to which the confidences are fitted."""
     uses, firsts = [], []
-    for each in pseudowords(drafter, 100, seed=4, verdicts=verdicts):
+    for each in pseudowords(drafter, TEST_COUNT, TEST_SEED, verdicts=verdicts):
         draft = tell(each.case, each.senses, drafter.weigh(each.case, each.senses))
         table, free = draft.uses, ~draft.uses.confirmed
         columns = table.senses >= 0, table.senses == each.truth, table.confidences * (table.senses >= 0)

@@ -1,7 +1,7 @@
 """Fit the weights that stand as constants in history/methods, and print them. No public sense set is read.
 
-Usage: python -m benchmarks.sense_weights [clues|pairs|births|confidence]..., on a home with `library` and
-`dictionaries`.
+Usage: python -m benchmarks.sense_weights [clues|pairs|births|confidence|attestation]...,
+on a home with `library` and `dictionaries`.
 """
 
 import os
@@ -18,11 +18,12 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.anachronism import cases
 from benchmarks.pseudowords import pseudowords
-from history.methods import confidence, scorers
+from history.methods import attestation, confidence, scorers
 from history.methods.births import alive
 from history.methods.drafting import Drafter
 from history.methods.pairs import Comparer
-from history.methods.records import Gloss, Sense
+from history.methods.records import UNASSIGNED, Gloss, Sense
+from history.methods.telling import assignments
 from history.methods.training import train
 from history.methods.wording import Reader
 from lexicon.arabic.facts import defined_words
@@ -128,6 +129,17 @@ def confidences(drafter: Drafter) -> dict[str, float]:
     return logistic(found)
 
 
+def attestations(drafter: Drafter) -> dict[str, float]:
+    """Among the senses that draw uses: whether any use is really theirs."""
+    found = []
+    for each in pseudowords(drafter, 400, seed=1, fitting=True):
+        case, weighing = each.case, drafter.weigh(each.case, each.senses)
+        for sense in set(assignments(case, weighing).senses.tolist()) - {UNASSIGNED}:
+            worth = attestation.eras_of(case, weighing, sense)[0]
+            found.append((attestation.signs(weighing, sense, worth), sense in each.truth, 1.0))
+    return logistic(found)
+
+
 def logistic(examples: Iterable[tuple[dict[str, float], bool, float]]) -> dict[str, float]:
     """Each example is its clues, of which the first is the bias, its truth, and its weight."""
     found, truths, weights = zip(*examples, strict=True)
@@ -135,7 +147,13 @@ def logistic(examples: Iterable[tuple[dict[str, float], bool, float]]) -> dict[s
     return dict(zip(found[0], [*fitted.intercept_, *fitted.coef_[0]], strict=True))
 
 
-FITS = {"clues": clues, "pairs": pairs, "births": births, "confidence": confidences}
+FITS = {
+    "clues": clues,
+    "pairs": pairs,
+    "births": births,
+    "confidence": confidences,
+    "attestation": attestations,
+}
 
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")

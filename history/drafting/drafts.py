@@ -27,7 +27,7 @@ def draft_word(
 
 def dictionary_senses(word: str) -> list[Sense]:
     drafter = current_tools().drafter
-    return drafter.senses(word, definitions_of(word), drafter.occurrences(word))
+    return drafter.senses(drafter.case(word, drafter.occurrences(word), glosses=definitions_of(word)))
 
 
 def senses_of(texts: Iterable[str]) -> list[Sense]:

@@ -7,10 +7,10 @@ import numpy as np
 from corpus.vectors.space import unit
 from history.methods.background import Background
 from history.methods.births import clear_fits
+from history.methods.cases import Case
 from history.methods.contexts import Contexts
 from history.methods.evidence import standardised
-from history.methods.merging import merge, readable, support
-from history.methods.occurrences import Occurrences
+from history.methods.merging import merge, support
 from history.methods.records import Gloss, Sense
 from history.methods.wording import Reader
 
@@ -21,18 +21,16 @@ _FEW = 15  # with this many uses, what they say of two glosses counts half
 
 
 def choose_senses(
-    reader: Reader, background: Background, word: str, glosses: Sequence[Gloss], found: Occurrences
+    reader: Reader, background: Background, case: Case, glosses: Sequence[Gloss], apart: np.ndarray
 ) -> list[Sense]:
     """The best attested first, by the books that give them and the uses that plainly fit them."""
-    glosses, model = readable(reader, word, glosses), reader.model
-    if not glosses:
-        return []
+    word, found, model = case.word, case.found, reader.model
     rows = found.sample(np.arange(len(found)), _SAMPLE)
     directions = unit(
         background.without_genre(np.array([reader.terms(word, each).direction(model) for each in glosses]))
     )
     fits, _ = standardised(directions, Contexts.of(model, found.windows[rows]), background)
-    senses = merge(reader, word, glosses, _alike_in_use(directions, fits, found.centuries[rows]))
+    senses = merge(reader, word, glosses, _alike_in_use(directions, fits, found.centuries[rows]), apart)
     places = {id(gloss): at for at, gloss in enumerate(glosses)}
     of_senses = np.array(
         [fits[[places[id(gloss)] for gloss in sense.glosses]].max(axis=0) for sense in senses]

@@ -32,6 +32,7 @@ class Support:
     fits: np.ndarray
     clear: np.ndarray
     born: int | None
+    attested: bool
 
 
 class Chronicle:
@@ -71,6 +72,8 @@ class Chronicle:
 
     def first_of(self, sense: Support) -> int | None:
         """The earliest use that is confirmed, or that an editor is likely to confirm."""
+        if not sense.attested:
+            return None
         uses, likely = self._uses, np.flatnonzero(sense.members & self._datable)
         confirmed = likely[uses.confirmed[likely]][:1].tolist()
         likely = likely if sense.born is None else likely[uses.years[likely] >= sense.born - _BEFORE_BIRTH]

@@ -8,6 +8,7 @@ from threadpoolctl import ThreadpoolController
 
 from corpus.index.corpus import Corpus
 from history.methods import confidence
+from history.methods.ages import of_other_ages
 from history.methods.background import Background
 from history.methods.births import Birth, Chronology, Dossier, alive, birth_years, clear_fits, unsuspected
 from history.methods.cases import REJECTED, Case, Weighing
@@ -15,7 +16,7 @@ from history.methods.choosing import choose_senses
 from history.methods.contexts import Contexts
 from history.methods.doubts import Doubter
 from history.methods.evidence import Evidence, weigh
-from history.methods.merging import similarities, support
+from history.methods.merging import readable, similarities, support
 from history.methods.mixture import Mixture
 from history.methods.novelties import novelties
 from history.methods.occurrences import Finder, Occurrences, find
@@ -63,13 +64,18 @@ class Drafter:
     def from_glosses(self, word: str, glosses: Sequence[Gloss]) -> Draft:
         """Merge the dictionaries' glosses into senses and trace them, oldest first."""
         case = self.case(word, self.occurrences(word), glosses=glosses)
-        senses = self.senses(word, glosses, case.found)
+        senses = self.senses(case)
         weighing = self.weigh(case, senses)
         order = oldest_first(case, weighing) if senses else []
         return tell(case, [senses[at] for at in order], weighing.in_order(order))
 
-    def senses(self, word: str, glosses: Sequence[Gloss], found: Occurrences) -> list[Sense]:
-        return choose_senses(self.reader, self._background, word, glosses, found)
+    def senses(self, case: Case) -> list[Sense]:
+        if not (glosses := readable(self.reader, case.word, case.glosses)):
+            return []
+        births: Sequence[Birth | None] = [None] * len(glosses)
+        if len(case.found) and len({gloss.year_ah is None for gloss in glosses}) > 1:
+            births = self.examine(case, [Sense((gloss,)) for gloss in glosses])[1]
+        return choose_senses(self.reader, self._background, case, glosses, of_other_ages(glosses, births))
 
     @_one_thread
     def priors(

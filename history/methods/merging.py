@@ -42,8 +42,10 @@ def similarities(reader: Reader, word: str, glosses: Sequence[Gloss]) -> np.ndar
     return (np.maximum(directions @ directions.T, 0) + paired) / 2
 
 
-def merge(reader: Reader, word: str, glosses: Sequence[Gloss], in_use: np.ndarray) -> list[Sense]:
-    """`in_use` is how alike the glosses are in the uses that they fit, from -1 to 1."""
+def merge(
+    reader: Reader, word: str, glosses: Sequence[Gloss], in_use: np.ndarray, apart: np.ndarray
+) -> list[Sense]:
+    """`in_use` is how alike the uses of two glosses are, from -1 to 1; those marked `apart` never merge."""
     alike = 0.65 * similarities(reader, word, glosses) + 0.35 * in_use
     books = np.array([gloss.source if gloss.year_ah is None else "" for gloss in glosses], str)
     links = alike - LISTED_APART * ((books[:, None] == books) & (books != ""))
@@ -53,7 +55,7 @@ def merge(reader: Reader, word: str, glosses: Sequence[Gloss], in_use: np.ndarra
         merits = {at: _merit(glosses[at], terms[at], alike[at, group]) for at in group}
         return Sense(tuple(glosses[at] for at in sorted(group, key=lambda at: -merits[at])))
 
-    return list(map(as_sense, _groups(links)))
+    return list(map(as_sense, _groups(np.where(apart, -np.inf, links))))
 
 
 def support(sense: Sense) -> float:

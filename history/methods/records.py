@@ -98,6 +98,7 @@ class SenseHistory:
     trace: Trace
     shares: tuple[Share, ...] = ()
     typical: tuple[Use, ...] = ()
+    fits: tuple[float, ...] = ()  # by century, 0 first: how well all the word's uses fit the gloss
 
 
 @dataclass(frozen=True, slots=True)

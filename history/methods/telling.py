@@ -5,9 +5,11 @@ from functools import partial
 
 import numpy as np
 
+from history.methods.attestation import attested
 from history.methods.births import clear_fits
 from history.methods.cases import Case, Weighing
 from history.methods.dating import Chronicle, Support
+from history.methods.model import CENTURIES
 from history.methods.novelties import Novelty
 from history.methods.records import UNASSIGNED, Assignments, Check, Cluster, Draft, Sense, SenseHistory
 
@@ -22,6 +24,7 @@ def tell(case: Case, senses: Sequence[Sense], weighing: Weighing, check: Check |
             chronicle.of_sense(own, partial(check, at) if check else None),
             shares,
             chronicle.typical(own.members, uses.confidences * own.fits),
+            _by_century(case, own.fits),
         )
         for at, (own, shares) in enumerate(zip(supports, chronicle.shares(len(senses)), strict=True))
     )
@@ -48,9 +51,16 @@ def oldest_first(case: Case, weighing: Weighing) -> list[int]:
 def _laid_out(case: Case, weighing: Weighing) -> tuple[Assignments, Chronicle, list[Support]]:
     uses, fits = assignments(case, weighing), weighing.fits
     members, chronicle = uses.senses == np.arange(len(fits))[:, None], Chronicle(case.found, uses)
-    supports = list(map(Support, members, weighing.beliefs, fits, clear_fits(fits), weighing.born))
+    found = [attested(case, weighing, sense) for sense in range(len(fits))]
+    supports = list(map(Support, members, weighing.beliefs, fits, clear_fits(fits), weighing.born, found))
     chronicle.distrust_isolated(supports)
     return uses, chronicle, supports
+
+
+def _by_century(case: Case, values: np.ndarray) -> tuple[float, ...]:
+    centuries, worth = case.found.centuries, case.worth
+    sums, sizes = (np.bincount(centuries, each, CENTURIES) for each in (worth * values, worth))
+    return tuple((sums / (sizes + 1e-6)).tolist())
 
 
 def _cluster(chronicle: Chronicle, novelty: Novelty) -> Cluster:

@@ -11,7 +11,7 @@ class Drafted(models.Model):
     uses = models.PositiveIntegerField()
     senses = models.JSONField()  # each one's gloss, number of uses and first year
     shares = models.JSONField()  # century -> each sense's share
-    change = models.FloatField(default=0)  # the share that the rising sense gained, less its margin of error
+    change = models.FloatField(default=0)  # see `history.methods.change.Turn`
     century = models.PositiveSmallIntegerField(null=True)
     rising = models.TextField(blank=True)
     falling = models.TextField(blank=True)

@@ -89,3 +89,28 @@ def test_a_set_is_loaded_once_and_a_missing_book_is_named(admin, settings, tmp_p
         ("الإبل", "here", 711)
     ]
     assert [part["what"]["en"] for part in DataSet.objects.get(name="large-dictionaries").missing] == ["gone"]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["والركوب في الدواب", "والركوب أخص من السير", "والركاب جمعه ركب", "وقرئ ركوبتهم أي دوابهم"],
+)
+def test_a_remark_about_a_word_is_no_gloss(remark):
+    assert pairs("misbah", f"### | (ر ك ب)\n# : {remark}") == []
+
+
+@pytest.mark.parametrize("more", ["فهو راكب", "وقد ركبه ركوبا", "وأصله من الركبة", "فإذا نزل فهو راجل"])
+def test_a_gloss_ends_where_the_book_turns_to_another_form(more):
+    assert pairs("square", f"### | [ركب]\n# والركوب: علو الدابة {more}.") == [("ركوب", "علو الدابة")]
+
+
+def test_a_field_in_a_heading_labels_the_gloss():
+    assert pairs("terms", "# الفساد عند الحكماء: زوال الصورة.") == [("فساد", "زوال الصورة (عند الحكماء)")]
+
+
+@pytest.mark.parametrize(
+    ("root", "phrase", "verb"),
+    [("مدد", "مددت الحبل", "مد"), ("جرر", "جره بثوبه", "جر"), ("كتب", "كتبته", "كتب")],
+)
+def test_an_inflected_verb_gives_its_own_headword(root, phrase, verb):
+    assert pairs("square", f"### | [{root}]\n# و{phrase}: جذبه.") == [(verb, "جذبه")]

@@ -12,7 +12,7 @@ from lexicon.formats.dictionaries.records import DEFINITION, PHRASE, Article, Pa
 from lexicon.formats.dictionaries.roots import root_among
 
 _OPENING = any_of(
-    "[وف]?(?:يقال|تقول|قالوا|يقولون|قولهم|منه|أما|قد|كذلك|ربما|العرب)",
+    "[وف]?(?:يقال|تقول|قالوا|يقولون|قولهم|منه|أما|قد|كذلك|ربما|العرب) إن(?=_ال)",
     "[وف]?من_(?:الباب|المجاز|ذلك|هذا|معكوسه)",
     r"ومما_شذ_عن_(?:هذا_)?(?:الباب|الأصل) [وف](?:الأصل_)?(?:الأول|الآخر|الثاني) [وف]?قال(?:_\w+){1,3}:",
 )
@@ -25,31 +25,24 @@ _UNIT = re.compile(r"(?:الواحدة|واحدته|واحدتها|الواحد�
 _LEANS_BACK = re.compile(r"(?!ال)\w{3,}ها?(?:،|$)")  # "its place" means nothing without the gloss before
 _ARTICLE = re.compile(r"[وف]?ال(?=\w\w)")
 _ENDING = re.compile("(?:هم|نا|[هات])$")
+_PERSON = re.compile("(?<=..)(?:ت?(?:ها|هم|ه)|ت|نا)$")
+_TURN = re.compile(r"(?<=\w)(?:،? (?:فه[وي]|وه[وي] لا|وقد)|، قد) (\w+)")
+# With no colon to mark a definition, a word followed by one of these is only being talked about.
+_REMARK = re.compile(
+    any_of(
+        "في(?!_(?:ال)?(?:حقيقة|أصل|لغة|شرع|تعارف|عرف|كلام))",
+        "مع على عن إلى متى إن إنما قد لا لم ليس كان يكون هنا هاهنا",
+    )
+    + r"(?!\w)"
+)
+_SAYING = any_of(
+    "قالت? قول يقال قيل تقول قالوا يقولون يسمون أنشد قرئ حديث الحديث",
+    "الجمع مثل معكوس أراد يريد يكون معنى استعير جمع سمت سميت?",
+)
+_CITING = re.compile(f"[وفك]?{_SAYING}(?:ه|هم)?")
 _FIRST_VOWEL = {"بالكسر": KASRA, "بالضم": DAMMA, "بالفتح": FATHA, "بالتحريك": FATHA, "بفتحتين": FATHA}
-_NO_HEADWORD = frozenset(
-    [
-        "قال",
-        "قيل",
-        "يقال",
-        "تقول",
-        "الله",
-        "التي",
-        "الذي",
-        "على",
-        "إلى",
-        "في",
-        "من",
-        "عن",
-        "ما",
-        "لا",
-        "إذا",
-        "هو",
-        "هي",
-        "فلان",
-        "له",
-        "به",
-        "منه",
-    ]
+_NO_HEADWORD = re.compile(
+    any_of("قال قيل يقال تقول الله التي الذي على إلى في من عن ما لا إذا هو هي فلان له به منه")
 )
 _FILLER = frozenset(["الشيء", "الرجل", "فلان", "فلانا"])
 LONGEST_PHRASE = 6
@@ -93,7 +86,7 @@ def _opens_clause(word: str, before: str, roots: tuple[str, ...], prose: Prose) 
 def _with_alternatives(clause: str, roots: tuple[str, ...], prose: Prose) -> Iterator[ParsedGloss]:
     first, *others = _ALTERNATIVE.split(_OPENER.sub("", clause))
     gloss = _marked(first, roots, prose) or _unmarked(first, roots, prose)
-    if gloss:
+    if gloss and _stem(gloss.text) != bare(gloss.headword):
         yield gloss
         if not gloss.example and (unit := _UNIT.search(first)) and unit[1] == bare(gloss.headword) + "ة":
             yield replace(gloss, headword=unit[1], text=f"واحدة ال{bare(gloss.headword)}: {gloss.text}")
@@ -107,7 +100,9 @@ def _marked(clause: str, roots: tuple[str, ...], prose: Prose) -> ParsedGloss | 
     if not (joint := _JOINT.search(clause) or _CONJUGATION.search(clause)):
         return None
     subject, text = clause[: joint.start()], _meaning(clause[joint.end() :], roots)
-    if "فه" in joint[0] and _belongs(text.partition(" ")[0].rstrip("،"), roots):
+    if "من باب" in joint[0]:
+        text = _after_verbal_noun(text, roots)
+    if _gives_a_form(joint[0], subject) and _belongs(text.partition(" ")[0].rstrip("،"), roots):
         return None  # "He was patient, so he is a patient man" gives a form, not a meaning.
     words = NOTE.sub("", subject).replace("،", "").split()
     if not text or ":" in text or not 0 < len(words) <= LONGEST_PHRASE or _cites(words):
@@ -124,9 +119,19 @@ def _marked(clause: str, roots: tuple[str, ...], prose: Prose) -> ParsedGloss | 
     return _vowelled(gloss, subject)
 
 
+def _gives_a_form(joint: str, subject: str) -> bool:
+    return "فه" in joint or ("ه" in joint and " " in subject.strip())
+
+
+def _after_verbal_noun(text: str, roots: tuple[str, ...]) -> str:
+    first, _, rest = text.partition(" ")
+    return gloss_in(rest) if first.endswith("ا") and _belongs(first, roots) else text
+
+
 def _meaning(text: str, roots: tuple[str, ...]) -> str:
-    """The gloss, up to where an "and" turns to another phrase of the root."""
-    first, *more = gloss_in(text).split("، ")
+    """The gloss, up to where it turns to another word or phrase of the root."""
+    turns = (each.start() for each in _TURN.finditer(text) if _belongs(each[1], roots))
+    first, *more = gloss_in(text[: next(turns, None)]).split("، ")
     kept = takewhile(
         lambda part: part[:1] != "و" or not any(_belongs(word, roots) for word in part.split()[:3]), more
     )
@@ -134,24 +139,19 @@ def _meaning(text: str, roots: tuple[str, ...]) -> str:
 
 
 def _cites(words: list[str]) -> bool:
-    return any(
-        re.fullmatch(
-            "[وفك]?(?:قال|قول|يقال|قيل|تقول|قالوا|أنشد|حديث|الحديث|الجمع|مثل|معكوس|أراد|يريد|يكون|معنى)(?:ه|هم)?",
-            w,
-        )
-        for w in words
-    )
+    """Whether these words quote someone, or are a line of verse run into the prose."""
+    return words[0] in ("إن", "إذا", "أي") or any(map(_CITING.fullmatch, words))
 
 
 def _unmarked(clause: str, roots: tuple[str, ...], prose: Prose) -> ParsedGloss | None:
     """A noun with the article, and its meaning straight after it."""
     word, _, rest = clause.partition(" ")
     stem, text = _stem(word.rstrip("،")), _meaning(rest, roots)
-    if not _ARTICLE.match(word) or not (root := root_among(stem, roots)) or stem in _NO_HEADWORD:
+    if not _ARTICLE.match(word) or not (root := root_among(stem, roots)) or _NO_HEADWORD.fullmatch(stem):
         return None
     if not text or ":" in text or text.startswith("و") or root_among(_stem(text), roots):
         return None
-    if prose.colons and not text.startswith(("ال", "ما ", "كل ")):
+    if _REMARK.match(text) or (prose.colons and not text.startswith(("ال", "ما ", "كل "))):
         return None
     note = NOTE.match(" " + rest)
     return _vowelled(ParsedGloss(headword=stem, root=root, text=text, pos="n"), note[0] if note else "")
@@ -160,7 +160,7 @@ def _unmarked(clause: str, roots: tuple[str, ...], prose: Prose) -> ParsedGloss 
 def _headed(words: list[str], roots: tuple[str, ...], prose: Prose, text: str) -> ParsedGloss | None:
     """The gloss, given to the first of the words that belongs to the root."""
     for place, word in enumerate(words):
-        if word not in _NO_HEADWORD and (head := _headword(word, place, len(words), roots, prose)):
+        if not _NO_HEADWORD.fullmatch(word) and (head := _headword(word, place, len(words), roots, prose)):
             headword, root, pos = head
             others = [w for w in words if w != word and w not in _FILLER and not _belongs(w, roots)]
             example = _without_and(" ".join(words), roots) if len(words) > 1 else ""
@@ -194,20 +194,29 @@ def _inflected(form: str, root: str, place: int, count: int, prose: Prose) -> tu
     ]
     verbs = [bare(each.lemma) for each in readings if each.pos == "v"]
     others = [bare(each.lemma) for each in readings if each.pos != "v"]
-    if verbs and (place == 0 or not others):
+    elative = place == 1 and count == 2 and form == "أ" + root
+    if verbs and not elative and (place == 0 or not others):
         # A word that stands alone may as well be a noun of the same letters.
-        return _verb(form, verbs, place), root, "" if count == 1 and form in others else "v"
+        return _verb(form, verbs, place, root), root, "" if count == 1 and form in others else "v"
     if others:
         # A plural or a feminine keeps its own spelling: the gloss is true of it, not of its lemma.
         inflected = form not in others and _ENDING.search(form)
         return others[0] if inflected else form, root, ""
-    return None if _ENDING.search(form) else (form, root, "")
+    present = form[0] == "ي" != root[0] and place > 0
+    return None if present or _ENDING.search(form) else (form, root, "")
 
 
-def _verb(form: str, lemmas: list[str], place: int) -> str:
+def _verb(form: str, lemmas: list[str], place: int, root: str) -> str:
     """A phrase opens in the past tense, so its verb begins as its lemma does."""
+    stem = _PERSON.sub("", form)
+    if root[-1] == root[-2] and len(root) == 3 and stem.endswith((root[0] + root[1], root[1:])):
+        return stem[:-1] if stem.endswith(root[1:]) else stem
     if begun := [lemma for lemma in lemmas if form.startswith(lemma.rstrip("ىا"))]:
         return form if form in begun else max(begun, key=len)
+    if (
+        place == 0 and form[0] == "أ" != lemmas[0][0] and len(stem) == 4
+    ):  # a fourth form that the lexicon lacks
+        return re.sub("ي$", "ى", stem)
     return form if place == 0 and form[0] != "ي" and not _ENDING.search(form) else lemmas[0]
 
 

@@ -5,6 +5,7 @@ import re
 _VERSE = re.compile(r" \.\.\. |%|…")
 _QUOTATION = re.compile(r"\{[^}]*\}|«[^»]*»|/ [^/]{1,80} /")
 _APPARATUS = re.compile(r"\[[^\]]*\d[^\]]*\]|\+ \([^)]*\) \+|!-?|\d+")
+_BEFORE_A_BRACKET = re.compile(r"(?<!\w)(و|و?ال) ?\( ?")
 _BRACKETS = re.compile(r'[()\[\]"*^<>]|(?<= )-(?= )')
 
 
@@ -30,13 +31,18 @@ _FORMS = any_of(
     "و[يت]جمع [يت]جمع_على وه[وي]_(?:مؤنثة?|من_الأضداد|معرب)",
     "والفعل والمصدر والاسم ويصغر وتصغيره [يت]ذكر_و[يت]ؤنث وبال(?:فتح|ضم|كسر) على_وزن من_بابي?",
 )
-_ASIDES = any_of("وإنما وسميت? ولذلك وكذلك وقد_(?:مر|تقدم|ذكر|مضى) [تي]قدم_ذكره والله_أعلم")
+_ASIDES = any_of(
+    "وإنما وسميت? ولذلك وكذلك وقد_(?:مر|تقدم|ذكر|مضى) [تي]قدم_ذكره والله_أعلم و[أا]صل(?:ه|ها) وقياس ولك_أن",
+    "ولا_(?:واحد|أدري|نظير|يكادون|يقال) وه[وي]_(?:اسم_من|مصدر|خطأ|فارسي|مكتوب) وفيه_لغ(?:ة|ات|تان) وقول",
+    "فإذا فإن وتثنيته (?<=\\w_)جمع(?:ه|ها)",
+)
 _GLOSS_ENDS = re.compile(rf"(?:^|[،؛:]? )(?:{_CITATIONS}|{_FORMS}|{_ASIDES})(?!\w).*")
 _LEAD_IN = re.compile(
     rf"^(?:[،:؛ ]|{any_of('[وف]?ه[وي] أي عبارة_عن ف?معناه يعني كانت? قيل يطلق_على')}(?!\w))+"
 )
 _LOOSE_END = any_of(
-    "و في من على عن ما كما نحو أي إذا وه[وي] مثل و?قد [وف]?أما ثم أو لغة مأخوذ غير لأن(?:ه|ها)?"
+    "وذلك ف?ه[وي] ولا",
+    "و في من على عن ما كما نحو أي إذا وه[وي] مثل و?قد [وف]?أما ثم أو لغة مأخوذ غير لأن(?:ه|ها)?",
 )
 _DANGLING = re.compile(rf"(?:[،:؛ ]|(?<!\w){_LOOSE_END})+$")
 _NO_MEANING = any_of(
@@ -44,7 +50,12 @@ _NO_MEANING = any_of(
     r"فارسي عربي أصل(?:ان|ها?)? لما فيه من_ذ\w+_ال(?:واو|ياء) فع\w{1,3}_(?:بمعنى|من) بيانه الأول",
     "مهمل أهمل[هت]?",
     r"تصغير نحوه بالفتح وزنه يأتي و?قد لا_أدري مأخوذة? مشتقة? من_(?:ذلك|هذا|قول\w*) (?:(?:ال)?اسم|من|في)$",
-    "اسم_منه في_لغة في_قوله?",
+    "اسم_(?:منه|له) في_لغة في_قوله? جمع(?:ه|ها) (?:الذي|التي|ما|ذلك)$ من_ال(?:واو|ياء)$",
+    # Remarks on how the word is formed or used.
+    "(?:أخص|أعم|أبلغ|أفصح)_من(?:ه|ها)? أكثر_منه$ [يت]ستعمل [يت]ستعار مختص خارج_عن_القياس مثقل مخفف من_الأضداد",
+    r"(?:على_)?(?:فاعول|فعلى|فعلل|فعلان|فيعل|فعيل|فعول|مفعل|افتعل|فعلة)",
+    "سمي(?:ت|_بذلك) مقلوب ليس_له(?:ما|ا)?_نظير بخلاف(?:ه|_ذلك) يشبهه",
+    r"ال\w+_جمع للإتباع إتباع كأنهم لأن(?:ه|ها)?",
 )
 _WHEREABOUTS = any_of("معروفة? بال(?:شام|يمن|بادية|حجاز|مدينة|بصرة|كوفة) لبني")
 # People, tribes and places share their letters with words, but are not senses of them.
@@ -53,6 +64,7 @@ _NAME = any_of(
     r"(?:بطن|حي|قبيلة|رجل|أبو_\w+)_من",
     "(?:موضع|بلد|بلدة|مدينة|قرية|جبل|ماء|واد|قبيلة|صنم|فرس)_" + _WHEREABOUTS,
     "(?:موضع|بلد|بلدة|قبيلة|واد|لقب)$ من_أسماء_(?:الرجال|النساء)",
+    r"(?:ابن|أم|أبو|فرس|جد)_(?:\w+_)?(?:بن|عبد) فرس_من_خيل (?:موضع|صنم)_(?:نهر|ولم|كان|قريب|بين|بنجد|بمكة)",
 )
 _EMPTY = re.compile(rf"(?:{_NO_MEANING}|{_NAME})(?!\w)")
 # "Then it was used for…" brings in a later sense, which is what a historical dictionary is after.
@@ -64,7 +76,7 @@ def sentences(paragraphs: tuple[str, ...]) -> list[str]:
     """The prose alone: verse and the Quran are older than the book and define nothing."""
     prose = " . ".join(paragraph for paragraph in paragraphs if not _VERSE.search(paragraph))
     prose = _QUOTATION.sub(" . ", _APPARATUS.sub(" ", prose)).replace(";", "؛").replace(",", "،")
-    prose = " ".join(_BRACKETS.sub(" ", prose.replace("و (", "و(").replace("و(", "و")).split())
+    prose = " ".join(_BRACKETS.sub(" ", _BEFORE_A_BRACKET.sub(r"\1", prose)).split())
     prose = re.sub(r" (?=[،:؛])|(?<= و) ", "", prose)
     return [sentence for piece in re.split(r"[.؟]", prose) if (sentence := piece.strip(" ،؛:"))]
 
@@ -73,7 +85,7 @@ def gloss_in(text: str) -> str:
     """The meaning that the text opens with, or nothing if it only gives a form or a cross-reference."""
     gloss = _LEAD_IN.sub("", NOTE.sub("", " " + text))
     gloss = _DANGLING.sub("", _GLOSS_ENDS.sub("", gloss))
-    if len(gloss) < 2 or _EMPTY.match(gloss):
+    if len(gloss) < 2 or _EMPTY.match(gloss) or gloss.endswith(" أن"):
         return ""
     words = gloss.split()
     return gloss if len(words) <= LONGEST_GLOSS else " ".join(words[:LONGEST_GLOSS]) + "…"

@@ -1,0 +1,36 @@
+"""Tell a sense that the corpus has from one that it lacks, which still draws a few stray uses."""
+
+import numpy as np
+
+from history.methods.births import alive
+from history.methods.cases import Case, Weighing
+
+# A logistic regression on pseudo-words, which `benchmarks.sense_weights` repeats.
+WEIGHTS = {"bias": 0.41, "share": 1.7, "best fits": 0.57}
+LIKELY = 0.4  # under a half, since a date withheld costs an editor more than one to reject
+
+_BEST = 5
+
+
+def attested(case: Case, weighing: Weighing, sense: int) -> bool:
+    eras = (signs(weighing, sense, worth) for worth in eras_of(case, weighing, sense))
+    odds = max(sum(WEIGHTS[name] * value for name, value in found.items()) for found in eras)
+    return bool(odds > np.log(LIKELY / (1 - LIKELY)) or (case.confirmed == sense).any())
+
+
+def eras_of(case: Case, weighing: Weighing, sense: int) -> list[np.ndarray]:
+    """The uses' worth while the sense lived and, for an old one, also before a new one swamped it."""
+    living, worth = alive(weighing.born, case.found.years) > 0.5, case.worth
+    if weighing.born[sense] is not None or living.all():
+        return [worth * living[sense]]
+    return [worth, worth * ~living.all(axis=0)]
+
+
+def signs(weighing: Weighing, sense: int, worth: np.ndarray) -> dict[str, float]:
+    rivals = np.delete(weighing.fits, sense, axis=0).max(axis=0, initial=1) - 1
+    margins = np.sort((weighing.fits[sense] - rivals) * (worth > 0))
+    return {
+        "bias": 1,
+        "share": float(np.log((worth @ weighing.beliefs[sense] + 0.5) / (worth.sum() + 1))),
+        "best fits": float(margins[-_BEST:].mean()) if len(margins) else 0,
+    }
