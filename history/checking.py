@@ -1,4 +1,4 @@
-"""Check a request with its serializer, and refuse it in the way that suits who asked."""
+"""Check a page's or a command's request with the API's serializer, and refuse it in one sentence."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,20 +6,14 @@ from typing import Any
 from rest_framework.exceptions import ValidationError
 from rest_framework.serializers import Serializer
 
+from lexicon.api.checking import checked
 from lexicon.errors import BadInput, Refused
 
 Form = type[Serializer[Any]]
 
 
-def checked(form: Form, data: Any) -> dict[str, Any]:
-    """For the API, which answers with every field's errors."""
-    given = form(data=data)
-    given.is_valid(raise_exception=True)
-    return dict(given.validated_data)
-
-
 def validated(form: Form, data: Any) -> dict[str, Any]:
-    """For pages, which show one sentence."""
+    """For pages, which name a field by its label."""
     try:
         return checked(form, data)
     except ValidationError as error:

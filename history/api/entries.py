@@ -10,13 +10,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from history.checking import checked
 from history.documents.entry import to_json
 from history.editing import publishing, verdicts
 from history.editing.operations import OPERATIONS, perform
 from history.editing.requests import CommentOnEntry, JudgeUse, SetState
 from history.models import Antedating, Edition, Entry, EntryComment
 from history.published import current_editions, releasable
+from lexicon.api.checking import checked
 from lexicon.models import User
 from lexicon.roles import Role
 

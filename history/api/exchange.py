@@ -12,10 +12,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from history.checking import checked
 from history.editing.exporting import export_file
 from history.editing.requests import Export
 from history.editing.uploads import DictionaryUpload, EntriesUpload, UploadForm
+from lexicon.api.checking import checked
 from lexicon.downloads import download
 from lexicon.models import Dictionary, User
 from lexicon.roles import Role

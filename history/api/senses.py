@@ -10,11 +10,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from history.checking import checked
 from history.drafting import answers
 from history.drafting.changed import most_changed
 from history.drafting.store import current_tools
 from history.models import Drafted
+from lexicon.api.checking import checked
 from lexicon.roles import Role
 
 

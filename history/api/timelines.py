@@ -11,7 +11,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from corpus.current import corpus_for
-from history.checking import checked
 from history.documents.entry import to_json
 from history.editing.fields import Words
 from history.editing.linking import suggested_synsets
@@ -20,6 +19,7 @@ from history.glosses import glosses_for
 from history.timelines.concepts import expressions_of
 from history.timelines.stored import open_timeline
 from history.timelines.words import typed_word
+from lexicon.api.checking import checked
 from lexicon.formats.dictionaries.roots import spell_root
 from lexicon.roles import Role
 from synsets.models import Synset

@@ -23,7 +23,7 @@ from lexicon.morphology import lemmatiser
 from workers.context import JobContext
 from workers.registry import shard
 
-_WORDS_A_SHARD = 100
+_WORDS_A_SHARD = 50
 _WORDS_COUNTED = 10_000_000  # enough to rank the commonest
 
 

@@ -10,6 +10,7 @@ from corpus.models import Period
 from corpus.semantics.store import current_space
 from corpus.vectors.space import Space
 from history.drafting.definitions import definitions_of
+from history.methods.currency import Currency
 from history.methods.drafting import Drafter
 from history.methods.model import CENTURIES, SenseModel
 from history.methods.names import METHODS, PUBLISHED
@@ -27,7 +28,7 @@ SKIP_GRAM = "skipgram"
 class Tools:
     def __init__(self, reader: Reader, corpus: Corpus) -> None:
         self.reader, self.corpus, self.scorer = reader, corpus, Scorer(reader)
-        self.priors = lru_cache(maxsize=256)(self._priors)
+        self._currency = lru_cache(maxsize=1024)(self._trace)
 
     @cached_property
     def drafter(self) -> Drafter:
@@ -37,8 +38,11 @@ class Tools:
     def comparer(self) -> Comparer:
         return Comparer(self.reader)
 
-    def _priors(self, word: str, senses: tuple[Sense, ...], year: int) -> np.ndarray:
-        return self.drafter.priors(word, senses, year, definitions_of(word))
+    def priors(self, word: str, senses: tuple[Sense, ...], year: int) -> np.ndarray:
+        return self._currency(word, senses).priors(year)
+
+    def _trace(self, word: str, senses: tuple[Sense, ...]) -> Currency:
+        return self.drafter.currency(word, senses, definitions_of(word))
 
     def published(self, name: str) -> Published:
         """On skip-gram vectors, as in the paper, once they are trained; until then on the model's own."""

@@ -14,12 +14,13 @@ from history.methods.births import Birth, Chronology, Dossier, alive, birth_year
 from history.methods.cases import REJECTED, Case, Weighing
 from history.methods.choosing import choose_senses
 from history.methods.contexts import Contexts
+from history.methods.currency import Currency
 from history.methods.doubts import Doubter
 from history.methods.evidence import Evidence, weigh
 from history.methods.merging import readable, similarities, support
 from history.methods.mixture import Mixture
 from history.methods.novelties import novelties
-from history.methods.occurrences import Finder, Occurrences, find
+from history.methods.occurrences import Finder, Occurrences
 from history.methods.records import (
     DOUBTS,
     UNASSIGNED,
@@ -78,18 +79,12 @@ class Drafter:
         return choose_senses(self.reader, self._background, case, glosses, of_other_ages(glosses, births))
 
     @_one_thread
-    def priors(
-        self, word: str, senses: Sequence[Sense], year: int, glosses: Sequence[Gloss] = ()
-    ) -> np.ndarray:
-        """Log odds for a passage of this year: against unborn senses, and a little for current ones."""
-        case = self.case(word, self.finder.occurrences(find(self.corpus, word), most=_SAMPLE), (), glosses)
-        weighing = self._believe(case, senses)
-        nearness = case.worth * np.exp(-np.abs(case.found.years - float(year)) / 100)
-        shares = weighing.beliefs @ nearness / (nearness.sum() + 1)
-        return np.log((1 + shares) * (alive(weighing.born, np.array([year]))[:, 0] + 0.01))
+    def currency(self, word: str, senses: Sequence[Sense], glosses: Sequence[Gloss] = ()) -> Currency:
+        case = self.case(word, self.finder.of_word(word, most=_SAMPLE), (), glosses)
+        return Currency.of(case, self._believe(case, senses))
 
     def occurrences(self, word: str, verdicts: Sequence[Verdict] = ()) -> Occurrences:
-        return self.finder.occurrences(find(self.corpus, word), self._positions(verdicts))
+        return self.finder.of_word(word, self._positions(verdicts))
 
     def case(
         self, word: str, found: Occurrences, verdicts: Sequence[Verdict] = (), glosses: Sequence[Gloss] = ()

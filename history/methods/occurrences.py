@@ -1,14 +1,14 @@
 """A word's uses, taken from the index as the sense methods need them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from corpus.index import texts as indexed
-from corpus.index.arrays import locate
 from corpus.index.corpus import Corpus, Uses
-from corpus.index.flags import PAUSE
+from corpus.index.query import Breadth, Query, Voice
+from corpus.index.search import Result, search
 from history.methods.model import CENTURIES, NO_WORD, REACH, SenseModel
 from history.methods.records import UNDATED, centuries_of
 from history.methods.sampling import MOST_USES, sample_uses
@@ -16,20 +16,12 @@ from lexicon.arabic.tokens import WORD
 
 _UNSEEN = -2
 _NONE = np.empty(0, np.int64)
-_LONGEST_PHRASE = 6
 _ALIKE = 0.3  # how far two uses in one text repeat each other
 
 
-def find(corpus: Corpus, headword: str) -> np.ndarray:
-    """Where a word stands; for a phrase, where its first word is followed by the others."""
-    parts = WORD.findall(headword)
-    if not 0 < len(parts) <= _LONGEST_PHRASE:
-        return _NONE
-    found = corpus.find(parts[0])
-    for distance, part in enumerate(parts[1:], 1):
-        found = found[locate(corpus.find(part), found + distance)[0]]
-        found = found[corpus.at("flags", found + distance) & PAUSE == 0]
-    return found
+def find(corpus: Corpus, headword: str, voice: Voice = Voice.ALL) -> Result:
+    """Where a word or a phrase is the likeliest reading. A headword has no wildcards."""
+    return search(corpus, Query(" ".join(WORD.findall(headword)), breadth=Breadth.LIKELIEST, voice=voice))
 
 
 def centuries_of_texts(corpus: Corpus) -> np.ndarray:
@@ -101,6 +93,14 @@ class Finder:
     def __init__(self, corpus: Corpus, model: SenseModel) -> None:
         self.corpus, self._model = corpus, model
         self._rows = np.append(np.full(len(corpus.lemmas), _UNSEEN), NO_WORD).astype(np.int32)
+
+    def of_word(self, word: str, kept: np.ndarray = _NONE, most: int = MOST_USES) -> Occurrences:
+        result = find(self.corpus, word)
+        found = self.occurrences(result.matches.positions, kept, most)
+        # The index itself draws lots among many millions.
+        return replace(
+            found, stands_for=found.stands_for * (result.total / max(len(result.matches.positions), 1))
+        )
 
     def occurrences(
         self, positions: np.ndarray, kept: np.ndarray = _NONE, most: int = MOST_USES

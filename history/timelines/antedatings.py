@@ -17,7 +17,7 @@ _PER_SENSE = 10
 def watch(entry: Entry) -> int:
     newest, corpus = newest_text(), current_corpus()
     found = []
-    if corpus.texts.counts(find(corpus, entry.word))[corpus.texts.ids > entry.last_text].any():
+    if find(corpus, entry.word).counts[corpus.texts.ids > entry.last_text].any():
         opened = open_timeline(entry.word)
         uses = uses_of(opened)
         real = np.isin(uses.text_ids, corpus.texts.ids[~corpus.texts.made_up])

@@ -5,7 +5,8 @@ from dataclasses import astuple, fields
 import numpy as np
 
 from corpus.current import current_corpus
-from corpus.statistics.frequency import by_century
+from corpus.index.query import Voice
+from corpus.statistics.frequency import century_rates
 from history.charts.records import Level, Novelty, Timeline
 from history.documents.entry import Document
 from history.documents.evidence import with_evidence
@@ -67,7 +68,7 @@ def _timeline(document: Document, draft: Draft, confirmed: list[Confirmed]) -> T
 
 def _frequency(word: str) -> list[Level]:
     corpus = current_corpus()
-    rates = by_century(corpus, find(corpus, word))
+    rates = century_rates(corpus.texts, find(corpus, word, Voice.OWN).counts)
     return [
         Level(century, rate.count, rate.per_million, rate.low, rate.high)
         for century, rate in rates.items()

@@ -38,24 +38,14 @@ class Opened:
 
 
 def open_timeline(typed: str) -> Opened:
-    word, entry, stamp, timeline = _looked_up(typed)
-    return Opened(word, stamp, timeline or _draft(word, entry, stamp), entry)
-
-
-def ready_timeline(typed: str) -> Opened | str:
-    """The timeline if it is stored and fresh, and else only its headword."""
-    word, entry, stamp, timeline = _looked_up(typed)
-    return Opened(word, stamp, timeline, entry) if timeline else word
-
-
-def _looked_up(typed: str) -> tuple[str, Entry | None, str, Timeline | None]:
     word = typed_word(typed)
     stored = _stored(word)
     if stored is None and (headword := headword_of(word)) != word:
         word, stored = headword, _stored(headword)
     entry = Entry.objects.filter(word=word).first()
     stamp = _common_stamp() + _own_stamp(entry)
-    return word, entry, stamp, _DECODER.decode(stored[1]) if stored and stored[0] == stamp else None
+    timeline = _DECODER.decode(stored[1]) if stored and stored[0] == stamp else _draft(word, entry, stamp)
+    return Opened(word, stamp, timeline, entry)
 
 
 def open_timelines(entries: Iterable[Entry]) -> list[Opened]:

@@ -43,8 +43,7 @@ def headword_of(typed: str) -> str:
 def _lemma_of(corpus: "Corpus", word: str) -> str:
     if lemmas := [each.word for each in _homographs(corpus, corpus.lemmas.find(word))]:
         return word if word in lemmas else lemmas[0]
-    places = corpus.find(word)
-    sample = places[:: len(places) // _FORMS_READ + 1]
+    sample = corpus.find(word, _FORMS_READ)
     return corpus.lemmas[mode(corpus.at("lemmas", sample).tolist())].spelling if len(sample) else ""
 
 

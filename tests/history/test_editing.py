@@ -13,6 +13,7 @@ from history.editing.operations import perform
 from history.editing.verdicts import judge
 from history.models import Antedating, Entry
 from history.timelines.concepts import expressions_of
+from history.timelines.uses import choose_uses
 from lexicon.changes import changes_about, revert
 from lexicon.errors import Forbidden, Refused, Stale
 from synsets.models import Proposal, Synset
@@ -157,3 +158,23 @@ def test_an_imported_entry_is_published_with_no_corpus_and_can_lose_its_dates(ed
     assert desk.publish().document.attested.year_ah == 90
     desk.edit("forget-dates")
     assert desk.publish().document.attested.year_ah is None
+
+
+def test_merging_keeps_the_earlier_of_two_imported_dates(editor):
+    dated = [("a", CAMELS, 90), ("b", TRAIN, 1300)]
+    senses = (
+        Sense(key=key, gloss=text, confirmed=True, attested=Attested(year_ah=year))
+        for key, text, year in dated
+    )
+    import_entries(editor, [Document(word="قِطار", senses=tuple(senses))])
+    desk = Desk(editor, "قطار")
+    desk.edit("merge-senses", sense="a", into="b")
+    assert (desk.opened.word, desk.sense(TRAIN).attested.year_ah) == ("قِطار", 90)
+
+
+def test_uses_keep_to_the_timeline_that_was_opened_while_another_editor_works(desk):
+    opened, train = desk.opened, desk.key(TRAIN)
+    desk.edit("remove-sense", sense=desk.key(CAMELS))
+    desk.edit("add-sense", gloss=CAMELS)
+    assert [source.book for source in desk.sense(CAMELS).sources] == ["العين"]
+    assert {use.year_ah > 1300 for use in choose_uses(opened, train)[:]} == {True}

@@ -5,13 +5,18 @@ import json
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from lxml import etree
 from playwright.sync_api import expect
 
+from corpus.models import Text
+from history.editing import publishing
 from history.glosses import glosses_for
-from history.models import Judgement
+from history.models import Antedating, Judgement
 from lexicon.changes import revert
 from lexicon.models import Change
+from tests.history.fixtures_entries import Desk
 from tests.history.fixtures_senses import CAMELS, TRAIN
 from workers.launch import run_here
 from workers.models import Job
@@ -84,6 +89,53 @@ def test_readers_see_only_what_is_published(desk, client_for, api_for, reader):
     assert TRAIN in published
     assert CAMELS not in published
     assert TRAIN in client.get("/history/meaning/", here).text
+
+
+def test_a_text_restricted_after_publication_loses_its_quotations_everywhere(desk, client_for, reader):
+    use = desk.quote(TRAIN)
+    edition, [quotation] = desk.publish(), desk.sense(TRAIN).quotations
+    exports = [f"/history/export/?kind={kind}" for kind in ("tei", "json")]
+    api = ["/api/history/editions/", f"/api/history/editions/{edition.entry_id}/1/"]
+
+    def quoting():
+        pages = map(client_for(reader).get, [edition.get_absolute_url(), *exports, *api])
+        return {quotation.words[:30] in page.content.decode() for page in pages}
+
+    assert quoting() == {True}
+    Text.objects.filter(pk=use.text_id).update(restricted=True)
+    assert quoting() == {False}
+
+
+def test_no_pages_queries_grow_with_its_rows(desk, client_for, wordnet):
+    client, word, synset = client_for(desk.editor), desk.opened.word, "02870092-n"
+    lists = ("entries/", "editions/", "comments/", "antedatings/", "dictionaries/", "export/?drafts=1")
+    addresses = [
+        *(f"/history/{name}/?w={word}" for name in WORD_PAGES),
+        *(f"/history/{name}" for name in ("", "queue/", "root/?r=قطر", "exchange/", "export/")),
+        *(f"/api/history/{name}" for name in (*lists, f"uses/?word={word}", f"concepts/{synset}/")),
+    ]
+
+    def queries_after_adding(numbers):
+        for number in numbers:
+            other, use = Desk(desk.editor, ("جمل", "سيف", "قلم")[number]), desk.quote(TRAIN, number)
+            other.edit("add-sense", gloss=CAMELS, uses=[(use.text_id, use.offset)])
+            other.edit("link-sense", sense=other.key(CAMELS), synset=synset)
+            other.publish()
+            desk.edit("add-sense", gloss=f"معنى {number}")
+            publishing.comment(desk.editor, word, "تعليق")
+            place = {"text_id": use.text_id, "offset": use.offset, "length": 6}
+            Antedating.objects.create(entry=other.opened.entry, **place, confidence=1, known_year=1400)
+        desk.publish()
+        return {address: count_queries(client, address) for address in addresses}
+
+    assert queries_after_adding([0]) == queries_after_adding([1, 2])
+
+
+def count_queries(client, address):
+    client.get(address)
+    with CaptureQueriesContext(connection) as queries:
+        assert client.get(address).status_code == 200
+    return len(queries)
 
 
 def test_odd_addresses_get_a_refusal_or_a_page(desk, client_for):

@@ -1,12 +1,22 @@
 """The layouts and traps of the classical dictionaries, each in a few lines."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from history.glosses import glosses_for
-from lexicon.formats.dictionaries.books import read_book
+from lexicon.errors import BadInput
+from lexicon.formats.dictionaries.books import LAYOUTS, read_book
 from lexicon.models import DataSet
 from lexicon.morphology import lemmatiser
+from tests.bad_input import mutated
 from workers.launch import run_here
+
+ARTICLE = "# ركب: والركاب بالكسر: الإبل، وقيل: الخيل. وركبته من باب تعب ركوبا علوته فهو راكب.\n"
+EVERY_LAYOUT = "".join(f"### | {heading}\n{ARTICLE}" for heading in ("[ركب]", "(ركب)", "ر ك ب", "( ر ك ب )"))
+MARKS = [mark.encode() for mark in ("و", "ال", ":", "،", " أي ", " فهو ", "\n### | ", "\n# ", "هـ", "ـ")]
 
 
 def glosses(layout, text):
@@ -114,3 +124,9 @@ def test_a_field_in_a_heading_labels_the_gloss():
 )
 def test_an_inflected_verb_gives_its_own_headword(root, phrase, verb):
     assert pairs("square", f"### | [{root}]\n# و{phrase}: جذبه.") == [(verb, "جذبه")]
+
+
+@given(layout=st.sampled_from(sorted(LAYOUTS)), text=mutated(EVERY_LAYOUT.encode(), MARKS))
+def test_a_damaged_book_gives_only_whole_glosses(layout, text):
+    with suppress(BadInput):
+        assert all(headword and gloss for headword, gloss in pairs(layout, text.decode(errors="ignore")))

@@ -209,8 +209,11 @@ def _inflected(form: str, root: str, place: int, count: int, prose: Prose) -> tu
 def _verb(form: str, lemmas: list[str], place: int, root: str) -> str:
     """A phrase opens in the past tense, so its verb begins as its lemma does."""
     stem = _PERSON.sub("", form)
-    if root[-1] == root[-2] and len(root) == 3 and stem.endswith((root[0] + root[1], root[1:])):
-        return stem[:-1] if stem.endswith(root[1:]) else stem
+    if place == 0 and form[0] != "ي" and root[1:] == root[1] * 2:  # a doubled root
+        if stem.endswith(root[:2]):
+            return stem
+        if form.startswith(root + "ت"):
+            return root[:2]
     if begun := [lemma for lemma in lemmas if form.startswith(lemma.rstrip("ىا"))]:
         return form if form in begun else max(begun, key=len)
     if (

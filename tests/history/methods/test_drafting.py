@@ -136,3 +136,29 @@ def test_unknown_words_and_empty_glosses_give_no_nan(drafter, word, senses):
     assert np.isfinite(draft.uses.confidences).all()
     assert len(json.loads(json.dumps(list(map(asdict, draft.senses)), allow_nan=False))) == len(senses)
     assert (draft.word.first is None) == (word == "زرافة")
+
+
+def test_a_sense_that_the_corpus_lacks_gets_no_date_until_a_use_is_confirmed(drafter_of):
+    drafter, senses = (
+        drafter_of((590, "رأيت القطار عند الساحل.")),
+        [OLD, NEW, Sense((Gloss("سفينة في البحر"),))],
+    )
+    draft = drafter.draft("قطار", senses)
+    assert first_years(draft) == [90, 1310, None]
+    stray = np.flatnonzero(draft.uses.years == 590)[-1]
+    verdict = Verdict(draft.uses.text_ids[stray], draft.uses.offsets[stray], 2)
+    assert first_years(drafter.draft("قطار", senses, [verdict]))[2] == 590
+
+
+def test_an_obsolete_gloss_never_merges_with_a_current_one_of_its_book(drafter):
+    def count(label):
+        glosses = [Gloss(f"{label} camels, caravan", "Wiktionary"), Gloss("caravan, camels", "Wiktionary")]
+        return len(drafter.from_glosses("قطار", glosses).senses)
+
+    assert (count(""), count("(obsolete)")) == (1, 2)
+
+
+def test_a_phrase_is_found_where_its_words_stand_together(drafter_of):
+    drafter = drafter_of((1325, "مدوا سكة الحديد إلى دمشق."), (180, "السكة من الحديد."))
+    word = drafter.draft("سكة حديد", []).word
+    assert (word.count, word.first.year_ah) == (1, 1325)

@@ -44,7 +44,7 @@ def test_offset_chooses_between_two_uses_in_a_passage(drafter):
 
 
 def test_date_rules_out_a_sense_not_yet_born(drafter):
-    early, late = (softmax(drafter.priors("قطار", SENSES, year))[1] for year in (200, 1340))
+    early, late = (softmax(drafter.currency("قطار", SENSES).priors(year))[1] for year in (200, 1340))
     assert early < 0.02 < 0.5 < late
 
 
