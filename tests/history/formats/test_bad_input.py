@@ -39,6 +39,10 @@ FORM = "<form><orth>قطار</orth></form>"
 ENTRY = '{"document": {"word": "قطار"}}'
 
 
+def tei(entry):
+    return f"<TEI><entry>{entry}</entry></TEI>".encode()
+
+
 def gzipped(times, data):
     return gzipped(times - 1, gzip.compress(data)) if times else data
 
@@ -50,12 +54,12 @@ def gzipped(times, data):
         ("a.json.gz.gz.gz.gz", lambda: gzipped(4, b"{}"), "nested"),
         ("a.json", lambda: b'{"entries": [' + b"{}," * 5_000_000, "more than 8000000 values"),
         ("a.json", lambda: b'{"more": ' + b"[" * 100_000, "not a JSON file"),
-        ("a.xml", lambda: f"<TEI><entry>{FORM}{'<sense>' * 5000}".encode(), "XML"),
-        ("a.xml", lambda: f"<TEI><entry>{FORM}{'<sense/>' * 200_000}</entry></TEI>".encode(), "elements"),
-        ("a.xml", lambda: f"<TEI><entry>{FORM}{'<sense><def>x</def></sense>' * 9000}</entry></TEI>".encode(), "200"),
-        ("a.xml", lambda: f"<TEI><entry><form><orth>{'ق' * 101}</orth></form></entry></TEI>".encode(), "too long"),
+        ("a.xml", lambda: tei(FORM + "<sense>" * 5000 + "</sense>" * 5000), "XML"),
+        ("a.xml", lambda: tei(FORM + "<sense/>" * 200_000), "elements"),
+        ("a.xml", lambda: tei(FORM + "<sense><def>x</def></sense>" * 9000), "200"),
+        ("a.xml", lambda: tei(FORM.replace("قطار", "ق" * 101)), "too long"),
     ],
-)  # fmt: skip
+)
 def test_a_file_of_entries_past_a_limit_is_refused(tmp_path, name, content, told):
     (tmp_path / name).write_bytes(content())
     assert told in capped(entries_under, [tmp_path])
