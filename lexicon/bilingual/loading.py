@@ -3,25 +3,21 @@
 from typing import Any
 
 from django.db import transaction
-from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
 from lexicon.bilingual.sources import LEXICONS, PARALLEL
 from lexicon.bilingual.storing import add_senses
 from lexicon.bulk import analyse, copy_values
 from lexicon.catalogue import Unavailable, fetch, rows
-from lexicon.datasets import dataset, note_missing
+from lexicon.datasets import note_missing
 from lexicon.models import BilingualLexicon, SentencePair, Translation
 from workers.context import JobContext
 
 _SOURCES: dict[str, Any] = LEXICONS | PARALLEL
 
+CREDITS = [source.credit for source in _SOURCES.values()]
 
-@dataset(
-    "lexicons",
-    title=_("Bilingual lexicons and parallel text"),
-    credits=[source.credit for source in _SOURCES.values()],
-)
+
 def load_lexicons(context: JobContext) -> dict[str, int]:
     added = dict.fromkeys(_SOURCES, 0)
     for done, name in enumerate(_SOURCES):
