@@ -15,11 +15,11 @@ import numpy as np
 import psutil
 
 from lexicon.arabic.spelling import clean
+from synsets.garbage import uncollected
 from synsets.methods.exact import exact_posteriors
 from synsets.methods.graph import ENGLISH, SYNSET, Graph, Layers
 from synsets.methods.knowledge import Knowledge
 from synsets.methods.noisy_or import Network, posteriors
-from synsets.methods.proposing import uncollected
 from warraq.session import site
 
 PAPERS_VERBS = clean("عَامَلَ أَعْقَبَ صَقَلَ رَتَّبَ أَخَّرَ أَخْبَرَ رَشَّحَ غَامَرَ أَشْبَعَ أَخْرَجَ دَرَسَ").split()

@@ -13,12 +13,13 @@ from lexicon.bilingual.sources import LEXICONS
 from lexicon.bilingual.storing import add_senses
 from lexicon.changes import change_kind, record_change
 from lexicon.errors import BadInput
-from lexicon.formats.archives import MB, File
+from lexicon.formats.archives import MB, File, Limits
 from lexicon.formats.word_list import read_word_list
 from lexicon.models import BilingualLexicon, Change, User
 from lexicon.roles import Role, require
 
 LARGEST_FILE = 30 * MB
+FILES = Limits(file_bytes=LARGEST_FILE, total_bytes=10 * LARGEST_FILE, files=200)
 _LONGEST_NAME = 100
 
 

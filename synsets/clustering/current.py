@@ -8,10 +8,10 @@ from corpus.semantics.store import current_map, current_model
 from corpus.som.word_map import WordMap
 from corpus.vectors.model import Model
 from lexicon.arabic import arramooz
-from synsets.clusters.english import EnglishNet
-from synsets.clusters.evidence import ClusterEvidence
-from synsets.clusters.screening import Screen
 from synsets.formats.relations import UPWARD, Link
+from synsets.methods.clusters.english import EnglishNet
+from synsets.methods.clusters.evidence import ClusterEvidence
+from synsets.methods.clusters.screening import Screen
 from synsets.models import EnglishWord, Member, Relation
 
 

@@ -25,8 +25,8 @@ from corpus.vectors.stream import Stream
 from lexicon.arabic.spelling import bare, is_vowelled, search_key
 from lexicon.errors import Refused
 from synsets.clustering.current import evidence_of, lemmas_by_synset
-from synsets.clusters.audit import KINDS, Audit
-from synsets.clusters.comparison import Gold
+from synsets.methods.clusters.audit import KINDS, Audit
+from synsets.methods.clusters.comparison import Gold
 from synsets.models import Member
 
 _RECIPES = {

@@ -3,16 +3,16 @@
 import math
 from typing import Any
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop as _
 
 from corpus.semantics.names import DEFAULT
 from corpus.semantics.store import MAP, require_map, require_model
 from synsets.clustering.current import evidence_of, lemmas_by_synset
 from synsets.clustering.queue import RUN_KIND, open_clusters
-from synsets.clusters.audit import synsets_by_row
-from synsets.clusters.evidence import ClusterEvidence
-from synsets.clusters.groups import Group, matches_a_synset, tight_groups
-from synsets.clusters.placing import Placer
+from synsets.methods.clusters.audit import synsets_by_row
+from synsets.methods.clusters.evidence import ClusterEvidence
+from synsets.methods.clusters.groups import Group, matches_a_synset, tight_groups
+from synsets.methods.clusters.placing import Placer
 from synsets.models import Cluster, Member
 from workers.context import JobContext
 from workers.models import Run

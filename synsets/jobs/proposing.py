@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop
 
+from synsets.garbage import uncollected
 from synsets.review.publishing import publish_proposals
 from synsets.review.slices import RUN_KIND
 from workers.context import JobContext
@@ -95,7 +96,7 @@ def _follows_the_map() -> bool:
 )
 def propose(context: JobContext) -> dict[str, Any]:
     from synsets.methods.knowledge import Knowledge
-    from synsets.methods.proposing import Options, Proposer, uncollected
+    from synsets.methods.proposing import Options, Proposer
     from synsets.proposal_inputs import described, gather
 
     def report(step: str, done: float = 0) -> None:

@@ -74,7 +74,7 @@ class Concepts:
         self.broader = self._linked(UPWARD)
         self.narrower = transposed(self.broader)
         self.similar, self.derived = self._mutual(_SIMILAR), self._mutual(_DERIVED)
-        self.associated, self.opposite = self._mutual(_ASSOCIATED), self._mutual(("antonym",))
+        self.associated = self._mutual(_ASSOCIATED)
         self.near = ones(self.broader + self.narrower + self.similar)
         self.related = ones(self.near + self.derived + self.associated)
 

@@ -9,7 +9,7 @@ from synsets.methods.candidates import Candidate
 from synsets.methods.features import Describer, Pairs
 from synsets.methods.heuristics import rules_of
 from synsets.methods.scoring import Scorer
-from synsets.methods.sparse import Array, expand, meet, ones, pick, ranks, shares
+from synsets.methods.sparse import Array, expand, meet, pick, ranks, shares
 
 MAX_PATHS, MAX_REASONS = 5, 3
 _PAPERS_THRESHOLD = 0.07
@@ -44,11 +44,7 @@ class Explainer:
             scorer.ranker.reasons if scorer.ranker else ["translation", "sense", "network", "related"]
         )
         self._english = shares(translations.named + 0.3 * translations.pointed)
-        self._source_bits = sum(
-            (ones(cells) * 2**bit for bit, cells in enumerate(list(translations.by_source.values())[:24])),
-            0 * translations.named,
-        )
-        self._source_names = list(translations.by_source)
+        self._sources = translations.by_source
 
     def candidates(self, pairs: Pairs, scores: Array) -> Iterator[Candidate]:
         knowledge, posteriors = self._knowledge, self._describer.column(pairs, "network")
@@ -133,14 +129,20 @@ class Explainer:
         place = ranks(np.searchsorted(pair, np.arange(len(word) + 1)), share)
         kept = np.flatnonzero((share > 0) & (place < limit))
         kept = kept[np.lexsort((place[kept], pair[kept]))]
-        bits = pick(self._source_bits, word[pair[kept]], entry[kept]).astype(int).tolist()
-        names = {b: [name for bit, name in enumerate(self._source_names) if b >> bit & 1] for b in set(bits)}
+        names = self._source_names(word[pair[kept]], entry[kept])
         shares = share[kept].astype(float).round(2).clip(0.01).tolist()
         for row, number, p, sources in zip(
-            pair[kept].tolist(), entry[kept].tolist(), shares, bits, strict=True
+            pair[kept].tolist(), entry[kept].tolist(), shares, names, strict=True
         ):
             english = self._concepts.written(synset[row], number)
-            yield row, {"english": english, "p": p, "sources": names[sources], "via": None}
+            yield row, {"english": english, "p": p, "sources": sources, "via": None}
+
+    def _source_names(self, word: Array, entry: Array) -> list[list[str]]:
+        names: list[list[str]] = [[] for _ in word]
+        for name, cells in self._sources.items():
+            for row in np.flatnonzero(pick(cells, word, entry)).tolist():
+                names[row].append(name)
+        return names
 
 
 def _published_methods(tags: int, posterior: float) -> list[str]:

@@ -32,7 +32,6 @@ class Members:
         self.in_phrases = self._phrase_words(members)
         self.count, self.trusted_count = self._count(members), self._count(trusted)
         self.spelt_trusted = self._spelt_alike(trusted)
-        self.is_taught = self.spelt_trusted.sum(axis=0) > 0  # The words to learn from.
 
     def cells(self, pairs: Iterable[tuple[str, str]]) -> Matrix:
         """Each pair's synset with every word that its lemma may be."""

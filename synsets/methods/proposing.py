@@ -1,10 +1,8 @@
 """From inputs to candidates."""
 
-import gc
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -30,16 +28,6 @@ class Options:
     least: float = 0.008  # The lowest score kept for a synset that has Arabic…
     least_new: float = 0.1  # …and for one that has none, of which there are ten times as many.
     seed: int = 0
-
-
-@contextmanager
-def uncollected() -> Iterator[None]:
-    """Python would search millions of long-lived tuples for cycles again and again, and find none."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 class Proposer:

@@ -26,11 +26,11 @@ def import_lexicon(
 ) -> None:
     """Import Arabic and English word lists: CSV, TSV or XLSX with the columns arabic, english, pos, root."""
     with site():
-        from lexicon.bilingual.word_lists import LARGEST_FILE, import_word_lists
-        from lexicon.formats.archives import Limits, walk
+        from lexicon.bilingual.word_lists import FILES, import_word_lists
+        from lexicon.formats.archives import walk
         from lexicon.roles import system_user
 
-        files = walk(paths, limits=Limits(file_bytes=LARGEST_FILE))
+        files = walk(paths, limits=FILES)
         for done in import_word_lists(system_user(), files, name, encoding):
             print(f"{done.name}: {done.added} translations added, {done.repeated} already there")
 
@@ -43,9 +43,9 @@ def evaluate_proposals(
     """Hide 15% of the wordnet's words, and measure how well each method puts them back."""
     with site():
         from lexicon.errors import Refused
+        from synsets.garbage import uncollected
         from synsets.methods.comparison import compare_methods
         from synsets.methods.evaluation import HiddenWords
-        from synsets.methods.proposing import uncollected
         from synsets.proposal_inputs import gather
 
         with uncollected():

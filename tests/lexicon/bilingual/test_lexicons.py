@@ -1,11 +1,14 @@
+import zipfile
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from lexicon.bilingual.word_lists import import_word_lists, use_lexicon
+from lexicon.bilingual.word_lists import FILES, LARGEST_FILE, import_word_lists, use_lexicon
 from lexicon.changes import revert
 from lexicon.errors import BadInput, Forbidden
-from lexicon.formats.archives import File
+from lexicon.formats.archives import File, walk
 from lexicon.models import BilingualLexicon, Change, DataSet, Translation
+from tests.bad_input import capped
 from workers.launch import run_here
 
 LIST = "arabic,english\nعَلَم,flag\nعِلْم,knowledge\n".encode()
@@ -78,3 +81,9 @@ def test_the_api_imports_lists_and_finds_translations(editor, api_for):
     assert (
         api.post("/api/lexicons/import/", {"files": [upload(b"\0\1")]}, format="multipart").status_code == 400
     )
+
+
+def test_a_list_past_the_limits_is_refused_quickly(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.csv", b"," * (LARGEST_FILE + 1))
+    assert "larger than 30 MB" in capped(lambda: list(walk([tmp_path / "a.zip"], limits=FILES)))

@@ -3,13 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from synsets.formats.ids import pos_of
 from synsets.formats.relations import UPWARD, Link
 
 COMMON_SENSES = 3  # of each English word; its rarer senses would tie everything to everything
-
-
-def pos_of(synset: str) -> str:
-    return synset[-1].replace("s", "a")
 
 
 class EnglishNet:

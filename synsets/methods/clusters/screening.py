@@ -8,7 +8,7 @@ from functools import cache
 
 from corpus.vectors.model import Model
 from lexicon.arabic.spelling import alef_key
-from synsets.clusters.english import COMMON_SENSES, EnglishNet
+from synsets.methods.clusters.english import COMMON_SENSES, EnglishNet
 
 CONTENT_WORDS = ("n", "v", "a", "r")
 _ENDING = re.compile("(?<=...)(?:ة|ات|ون|ين|تان|تين|ا|ي|ية)$")  # of gender, number, case and the nisba

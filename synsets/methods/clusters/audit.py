@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
 from lexicon.arabic.spelling import alef_key
-from synsets.clusters.evidence import ClusterEvidence, Members
-from synsets.clusters.groups import tight_groups
-from synsets.clusters.placing import Placer
+from synsets.methods.clusters.evidence import ClusterEvidence, Members
+from synsets.methods.clusters.groups import tight_groups
+from synsets.methods.clusters.placing import Placer
 
 KINDS = ("synonym", "inflection", "antonym", "co-hyponym", "other")
 Pair = tuple[int, int]

@@ -10,9 +10,9 @@ from corpus.vectors.space import Space
 from corpus.vectors.stream import Stream, Vocabulary
 from corpus.vectors.table import Table
 from corpus.vectors.witnesses import Witnesses
-from synsets.clusters.english import EnglishNet
-from synsets.clusters.screening import Objection, Screen
 from synsets.formats.relations import Link
+from synsets.methods.clusters.english import EnglishNet
+from synsets.methods.clusters.screening import Objection, Screen
 
 ENGLISH = {
     "فَرَح": "joy", "سُرُور": "gladness", "حُزْن": "sorrow", "أَسَد": "lion", "نَمِر": "tiger", "لَيْث": "",

@@ -11,9 +11,10 @@ import numpy as np
 from corpus.som.word_map import WordMap
 from corpus.vectors.model import Model
 from corpus.vectors.space import nearest_rows
-from synsets.clusters.english import EnglishNet, pos_of
-from synsets.clusters.screening import Objection, Screen
+from synsets.formats.ids import pos_of
 from synsets.methods.candidates import Candidate
+from synsets.methods.clusters.english import EnglishNet
+from synsets.methods.clusters.screening import Objection, Screen
 
 METHOD = "clusters"
 Members = Mapping[str, Sequence[str]]

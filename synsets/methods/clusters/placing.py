@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from corpus.vectors.space import best_first, unit
-from synsets.clusters.english import pos_of
-from synsets.clusters.evidence import ClusterEvidence
+from synsets.formats.ids import pos_of
+from synsets.methods.clusters.evidence import ClusterEvidence
 
 _VOTERS = 15
 

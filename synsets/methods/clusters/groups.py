@@ -9,8 +9,8 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
-from synsets.clusters.evidence import ClusterEvidence
-from synsets.clusters.screening import CONTENT_WORDS
+from synsets.methods.clusters.evidence import ClusterEvidence
+from synsets.methods.clusters.screening import CONTENT_WORDS
 
 TIGHT = 0.72  # the least cosine between any two words of a cluster…
 _TIGHT_UNLINKED = 0.85  # …and between two that the dictionaries translate, but differently

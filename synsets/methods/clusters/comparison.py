@@ -20,7 +20,7 @@ from corpus.vectors.measures import (
 from corpus.vectors.model import Model
 from corpus.vectors.space import Space
 from lexicon.arabic.spelling import alef_key
-from synsets.clusters.evidence import Members
+from synsets.methods.clusters.evidence import Members
 
 PAPER_MAP = Lattice(35, 26)
 
