@@ -9,7 +9,7 @@ _WRITE_PATHS = [
     "audits.settling",
     "wordnet.history",
     "clustering.deciding",
-    "review.deciding",
+    "review.withdrawing",
     "review.publishing",
     "review.teamwork",
 ]

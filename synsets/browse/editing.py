@@ -12,10 +12,10 @@ from rest_framework.exceptions import ValidationError
 
 from lexicon.errors import Refused, Stale
 from lexicon.roles import Role, SignedInRequest, allow
-from synsets.browse.reading import synset_or_404
 from synsets.formats.relations import BETWEEN_SYNSETS
 from synsets.models import PartOfSpeech, Synset
 from synsets.wordnet import actions
+from synsets.wordnet.lookup import synset_or_404
 from synsets.wordnet.members import add_member
 from synsets.wordnet.neighbourhood import LABELS, relation_groups
 from synsets.wordnet.offers import offered_examples, offered_glosses
@@ -92,7 +92,7 @@ def _editor(
     request: HttpRequest, synset: Synset, more: dict[str, Any] | None = None, status: int = 200
 ) -> HttpResponse:
     [synset] = synsets_in_order([synset.id])
-    groups = relation_groups(synset, most=None if "all" in request.GET else 8)
+    groups = relation_groups(synset, in_full="all" in request.GET)
     context = {
         "synset": synset,
         "groups": groups,

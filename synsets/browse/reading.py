@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
@@ -12,11 +12,12 @@ from lexicon.arabic.spelling import clean, compatible, is_vowelled, search_key
 from lexicon.roles import Role, allow
 from synsets.browse.graph import draw
 from synsets.models import Member, PartOfSpeech, Synset
-from synsets.wordnet.lookup import find_synset
+from synsets.wordnet.lookup import synset_or_404
 from synsets.wordnet.neighbourhood import children_of, path_from_top, relation_groups, tops
 from synsets.wordnet.search import By, Found, same_root, search, synsets_in_order
 
-_RESULTS_A_PAGE, _TOPS_A_PAGE = 25, 60
+_RESULTS_A_PAGE, _BRANCHES_A_PAGE = 25, 60
+_MOST_SENSES = 500  # on a word's page
 
 
 class SearchForm(forms.Form):
@@ -25,12 +26,6 @@ class SearchForm(forms.Form):
     pos = forms.ChoiceField(
         label=_("Part of speech"), choices=[("", _("Any")), *PartOfSpeech.choices[:4]], required=False
     )
-
-
-def synset_or_404(pk: str) -> Synset:
-    if (synset := find_synset(pk)) is None:
-        raise Http404
-    return synset
 
 
 @allow(Role.READER)
@@ -50,7 +45,7 @@ def synset_page(request: HttpRequest, pk: str) -> HttpResponse:
     if synset.id != pk:
         return redirect(synset)
     [synset] = synsets_in_order([synset.id])
-    groups = relation_groups(synset, most=None if "all" in request.GET else 8)
+    groups = relation_groups(synset, in_full="all" in request.GET)
     context = {"synset": synset, "groups": groups, "graph": draw(synset, groups)}
     above = synsets_in_order(path_from_top(synset.id)[:-1])
     return render(
@@ -63,7 +58,7 @@ def word_page(request: HttpRequest) -> HttpResponse:
     word = clean(request.GET.get("w", ""))[:200]
     if not search_key(word):
         return redirect("synsets:search")
-    alike = list(Member.objects.filter(key=search_key(word)).order_by("order", "synset_id"))
+    alike = list(Member.objects.filter(key=search_key(word)).order_by("order", "synset_id")[:_MOST_SENSES])
     own = sorted((m for m in alike if compatible(m.lemma, word)), key=lambda member: member.lemma != word)
     lemmas = list(dict.fromkeys(member.lemma for member in own))
     roots = list(dict.fromkeys(member.root for member in own if member.root))
@@ -86,14 +81,19 @@ def tree_page(request: HttpRequest) -> HttpResponse:
     if at := request.GET.get("at"):
         synset = synset_or_404(at)
         chain = synsets_in_order(path_from_top(synset.id))
-        context |= {"pos": synset.pos, "chain": chain, "branches": children_of(synset.id)}
+        context |= {"pos": synset.pos, "chain": chain, **_children(request, synset)}
     else:
         pos = "v" if request.GET.get("pos") == "v" else "n"
-        page = Paginator(tops(pos), _TOPS_A_PAGE).get_page(request.GET.get("page"))
+        page = Paginator(tops(pos), _BRANCHES_A_PAGE).get_page(request.GET.get("page"))
         context |= {"pos": pos, "page": page, "branches": list(page)}
     return render(request, "synsets/tree.html", context)
 
 
 @allow(Role.READER)
 def branches(request: HttpRequest, pk: str) -> HttpResponse:
-    return render(request, "synsets/_branches.html", {"branches": children_of(synset_or_404(pk).id)})
+    return render(request, "synsets/_branches.html", _children(request, synset_or_404(pk)))
+
+
+def _children(request: HttpRequest, parent: Synset) -> dict[str, Any]:
+    page = Paginator(children_of(parent.id), _BRANCHES_A_PAGE).get_page(request.GET.get("more"))
+    return {"branches": list(page), "parent": parent, "more": page.has_next() and page.number + 1}

@@ -1,6 +1,7 @@
 """Walks over a graph given as each node's parents. They end even if the graph has a loop."""
 
 from collections.abc import Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
 
 Parents = Mapping[str, Sequence[str]]
 
@@ -17,14 +18,20 @@ def reached_from(start: str, parents: Parents) -> dict[str, str]:
     return reached
 
 
-def loop_closed_by(child: str, parent: str, parents: Parents) -> list[str]:
-    """The loop, from `child` back to itself, that this link would close; empty if there is none."""
-    if child == parent:
-        return [child, child]
-    reached = reached_from(parent, parents)
-    if child not in reached:
-        return []
-    path = [child]
-    while path[-1] != parent:
-        path.append(reached[path[-1]])
-    return [child, *reversed(path)]
+def find_loop(parents: Parents, links: Mapping[tuple[str, str], int]) -> list[str]:
+    """A loop from child to parent, beginning with the highest-numbered of `links` in it; or nothing."""
+    try:
+        TopologicalSorter(parents).prepare()
+    except CycleError as error:
+        loop = error.args[1][::-1]
+        start = max(range(len(loop) - 1), key=lambda place: links.get((loop[place], loop[place + 1]), -1))
+        return [*loop[start:], *loop[1 : start + 1]]
+    return []
+
+
+def depth(parents: Parents) -> int:
+    """The links in the longest chain of a graph that has no loop."""
+    depths: dict[str, int] = {}
+    for node in TopologicalSorter(parents).static_order():
+        depths[node] = max((depths[parent] + 1 for parent in parents.get(node, ())), default=0)
+    return max(depths.values(), default=0)

@@ -1,16 +1,15 @@
 """Read WN-LMF 1.0 to 1.4."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from lexicon.arabic.spelling import clean
 from lexicon.errors import BadInput
 from lexicon.formats import xml
 from lexicon.formats.xml import Element, local_name
+from synsets.formats import limits
 from synsets.formats.ids import part_of_speech
-from synsets.formats.lmf_schema import prune
+from synsets.formats.lmf_schema import Pruner
 from synsets.formats.lmf_tree import (
     FORMS_PREFIX,
     OWN_FORMS,
@@ -22,7 +21,7 @@ from synsets.formats.lmf_tree import (
     tree_of,
 )
 from synsets.formats.records import ROOT_SEPARATOR, Concept, Kept, Sense, Wordnet, filled, is_arabic
-from synsets.formats.relations import BETWEEN_SYNSETS, KINDS, Link
+from synsets.formats.relations import BETWEEN_SENSES, BETWEEN_SYNSETS, NEWER_BETWEEN_SENSES, Link
 
 _VERSION = re.compile(rb"WN-LMF-(?:relaxed-)?(\d\.\d)")
 _LEXICONS = ("Lexicon", "LexiconExtension")
@@ -30,12 +29,16 @@ _LEXICONS = ("Lexicon", "LexiconExtension")
 
 def read_lmf(data: bytes, file: str, any_language: bool = False) -> list[Wordnet]:
     """The file's Arabic lexicons. Those in other languages are named in the first one's notes."""
+    if data.count(b"<") + data.count(b"=") > limits.MOST_MARKUP:
+        raise BadInput(
+            "A file may have at most %(limit)s tags and attributes.", file=file, limit=limits.MOST_MARKUP
+        )
     named = _VERSION.search(data[:2000].replace(b"\x00", b""))
     version = named[1].decode() if named else "1.4"
     wordnets, foreign = [], []
     for lexicon in _lexicons(xml.parse(data, file), file):
         if any_language or is_arabic(lexicon.get("language", "")):
-            wordnets.append(_Reader(Wordnet(file, lmf_version=version)).read(lexicon))
+            wordnets.append(_Reader(Wordnet(file, lmf_version=version), Pruner(file)).read(lexicon))
         else:
             foreign.append(lexicon)
     if not wordnets:
@@ -55,30 +58,52 @@ def _lexicons(root: Element, file: str) -> list[Element]:
     return lexicons
 
 
+class _Form(NamedTuple):
+    written: str
+    role: str
+    unusual: Tree | None  # the element, if it says more than that
+
+
+class _Entry(NamedTuple):
+    """What the senses of an entry share."""
+
+    id: str
+    lemma: str
+    pos: str
+    forms: list[_Form]
+    kept: Kept
+
+
 @dataclass
 class _Reader:
     wordnet: Wordnet
+    pruner: Pruner
     senses: dict[str, Sense] = field(default_factory=dict)
     sense_relations: list[tuple[Sense, Element]] = field(default_factory=list)
     places: dict[str, int] = field(default_factory=dict)  # of each sense or entry, within its synset
     ids: set[str] = field(default_factory=set)
-    lost: Counter[str] = field(default_factory=Counter)
-    first_lost: dict[str, int | None] = field(default_factory=dict)
+    copied: int = 0  # characters
 
     def read(self, lexicon: Element) -> Wordnet:
-        prune(lexicon, self._lose)
+        self.pruner.prune(lexicon, local_name(lexicon))
         self.wordnet.about = attributes(lexicon)
         for element in lexicon.iterchildren("{*}Synset", "{*}ExternalSynset"):
             self._synset(element)
-        placed = [pair for entry in lexicon.iterfind("{*}LexicalEntry") for pair in self._entry(entry)]
+        placed = [pair for entry in lexicon.iterchildren("{*}LexicalEntry") for pair in self._entry(entry)]
         self.wordnet.senses = [sense for _, sense in sorted(placed, key=lambda pair: pair[0])]
         for sense, relation in self.sense_relations:
             self._sense_relation(sense, relation)
-        for name, count in self.lost.items():
-            self.wordnet.note(
-                "%(name)s is not kept (%(count)s in all).", self.first_lost[name], name=name, count=count
+        return self._finished()
+
+    def _finished(self) -> Wordnet:
+        wordnet, pruner = self.wordnet, self.pruner
+        for name, count in pruner.lost.items():
+            wordnet.note(
+                "%(name)s is not kept (%(count)s in all).", pruner.first_lost[name], name=name, count=count
             )
-        return self.wordnet
+        wordnet.lmf_version = max(wordnet.lmf_version, pruner.version)
+        limits.check_totals(wordnet)
+        return wordnet
 
     def _synset(self, element: Element) -> None:
         concept = Concept(self._id(element), ili=element.get("ili", ""), line=element.sourceline)
@@ -104,64 +129,89 @@ class _Reader:
                 link = Link(concept.id, child.get("relType", ""), self._required(child, "target"))
                 self._link(link, child, BETWEEN_SYNSETS)
             case name:
-                self._lose(f"{name} (empty)", child)
+                self.pruner.lose(f"{name} (empty)", child)
 
     def _text(self, element: Element) -> dict[str, Any]:
         own = attributes(element)
         return filled(text=text_in(element), source=own.pop("dc:source", ""), kept=own)
 
-    def _entry(self, entry: Element) -> list[tuple[float, Sense]]:
-        entry_id, lemma = self._id(entry), entry.find("{*}Lemma")
+    def _entry(self, element: Element) -> list[tuple[float, Sense]]:
+        entry, senses = self._shared(element), list(element.iterchildren("{*}Sense"))
+        if not senses:
+            self.pruner.lose("LexicalEntry (no Sense)", element)
+        if len(senses) > 1 and (entry.kept or entry.forms):
+            self._count_copies(len(senses) * len(repr((entry.kept, entry.forms))), element)
+        in_synset = self.places.get(entry.id, float("inf"))
+        return [
+            (self.places.get(sense.get("id", ""), in_synset), self._sense(sense, entry, place))
+            for place, sense in enumerate(senses)
+        ]
+
+    def _shared(self, element: Element) -> _Entry:
+        entry_id, lemma = self._id(element), next(element.iterchildren("{*}Lemma"), None)
         if lemma is None:
-            raise self._error("This entry has no Lemma.", entry)
-        forms = [tree_of(form) for form in entry.iterfind("{*}Form")]
-        shared = filled(
-            entry=attributes(entry, but=["id"]),
+            raise self._error("This entry has no Lemma.", element)
+        forms = list(element.iterchildren("{*}Form"))
+        limits.check_forms(len(forms) + len(lemma), self.wordnet.file, element.sourceline)
+        kept = filled(
+            entry=attributes(element, but=["id"]),
             lemma=attributes(lemma, but=["writtenForm", "partOfSpeech"]),
             lemma_children=[tree_of(child) for child in lemma],
         )
-        if not (senses := entry.findall("{*}Sense")):
-            self._lose("LexicalEntry (no Sense)", entry)
-        return [
-            (
-                self.places.get(element.get("id", ""), self.places.get(entry_id, float("inf"))),
-                self._sense(element, lemma, forms, shared | filled(place=place)),
-            )
-            for place, element in enumerate(senses)
-        ]
-
-    def _sense(self, element: Element, lemma: Element, forms: list[Tree], shared: Kept) -> Sense:
-        written, pos = self._required(lemma, "writtenForm"), lemma.get("partOfSpeech", "")
-        sense = Sense(self._required(element, "synset"), clean(written), line=element.sourceline)
-        own = attributes(element, but=["id", "synset"])
-        if (concept := self.wordnet.concepts.get(sense.synset)) and not concept.pos:
-            concept.pos = pos
-        unusual = _take_forms(sense, _own_forms(forms, own))
-        children = [tree_of(child) for child in element if local_name(child) != "SenseRelation"]
-        other_pos = (
-            pos
-            if concept and (pos not in "nvars" or part_of_speech(pos) != part_of_speech(concept.pos))
-            else ""
+        return _Entry(
+            entry_id, self._word(lemma), lemma.get("partOfSpeech", ""), list(map(self._form, forms)), kept
         )
-        sense.kept = shared | filled(attributes=own, forms=unusual, children=children, pos=other_pos)
-        self.sense_relations += [(sense, child) for child in element.iterfind("{*}SenseRelation")]
+
+    def _form(self, element: Element) -> _Form:
+        tree, written = tree_of(element), self._word(element)
+        role = role_of(tree)
+        return _Form(written, role, None if role and tree == plain_form(written, role) else tree)
+
+    def _word(self, element: Element) -> str:
+        return limits.word(self._required(element, "writtenForm"), self.wordnet.file, element.sourceline)
+
+    def _count_copies(self, size: int, element: Element) -> None:
+        self.copied += size
+        if self.copied > limits.MOST_COPIED:
+            raise self._error(
+                "The entries up to here have too many forms and attributes for their senses.", element
+            )
+
+    def _sense(self, element: Element, entry: _Entry, place: int) -> Sense:
+        sense = Sense(self._required(element, "synset"), entry.lemma, line=element.sourceline)
+        own, children = attributes(element, but=["id", "synset"]), []
+        for child in element:
+            if local_name(child) == "SenseRelation":
+                self.sense_relations.append((sense, child))
+            else:
+                children.append(tree_of(child))
+        unusual, pos = _take_forms(sense, _own_forms(entry.forms, own)), self._own_pos(sense, entry.pos)
+        sense.kept = entry.kept | filled(
+            place=place, attributes=own, forms=unusual, children=children, pos=pos
+        )
         self.senses[self._id(element)] = sense
         return sense
+
+    def _own_pos(self, sense: Sense, pos: str) -> str:
+        """The entry's part of speech, if the synset's does not imply it. A synset with none takes it."""
+        if (concept := self.wordnet.concepts.get(sense.synset)) is None:
+            return ""
+        concept.pos = concept.pos or pos
+        return pos if pos not in "nvars" or part_of_speech(pos) != part_of_speech(concept.pos) else ""
 
     def _sense_relation(self, sense: Sense, element: Element) -> None:
         target = self._required(element, "target")
         other = self.senses.get(target, Sense(target, ""))
-        self._link(
-            Link(sense.synset, element.get("relType", ""), other.synset, sense.lemma, other.lemma),
-            element,
-            KINDS,
-        )
+        link = Link(sense.synset, element.get("relType", ""), other.synset, sense.lemma, other.lemma)
+        self._link(link, element, BETWEEN_SENSES)
+        if link.kind in NEWER_BETWEEN_SENSES:
+            self.pruner.needs("1.4")
 
     def _link(self, link: Link, element: Element, known: frozenset[str]) -> None:
         if link.kind not in known:
-            self._lose(f"relType={link.kind}", element)
+            self.pruner.lose(f"relType={link.kind}", element)
         elif link in self.wordnet.links:
-            self._lose(f"{local_name(element)} (repeated)", element)
+            self.pruner.lose(f"{local_name(element)} (repeated)", element)
         else:
             self.wordnet.links[link] = attributes(element, but=["relType", "target"])
 
@@ -176,24 +226,23 @@ class _Reader:
             raise self._error("%(element)s has no %(name)s.", element, element=local_name(element), name=name)
         return value
 
-    def _lose(self, name: str, element: Element) -> None:
-        self.lost[name] += 1
-        self.first_lost.setdefault(name, element.sourceline)
-
     def _error(self, message: str, element: Element, /, **values: Any) -> BadInput:
         return BadInput(message, file=self.wordnet.file, line=element.sourceline, **values)
 
 
-def _own_forms(forms: list[Tree], own: dict[str, str]) -> list[Tree]:
+def _own_forms(forms: list[_Form], own: dict[str, str]) -> list[_Form]:
     if not own.get(OWN_FORMS, "").startswith(FORMS_PREFIX):
         return forms
+    numbers = dict.fromkeys(own.pop(OWN_FORMS).split()[1:])
     by_number = {str(number): form for number, form in enumerate(forms, 1)}
-    return [by_number[number] for number in own.pop(OWN_FORMS).split()[1:] if number in by_number]
+    return [by_number[number] for number in numbers if number in by_number]
 
 
-def _take_forms(sense: Sense, forms: list[Tree]) -> list[Tree]:
+def _take_forms(sense: Sense, forms: list[_Form]) -> list[Tree]:
     """Give the sense its root and plurals, and return the forms that say more than that."""
-    read = [(form, role_of(form), clean(form[1].get("writtenForm", ""))) for form in forms]
-    sense.root = ROOT_SEPARATOR.join(written for _, role, written in read if role == "root")
-    sense.plurals = list(dict.fromkeys(written for _, role, written in read if role == "plural" and written))
-    return [form for form, role, written in read if not role or form != plain_form(written, role)]
+    if forms:
+        sense.root = ROOT_SEPARATOR.join(form.written for form in forms if form.role == "root")
+        sense.plurals = list(
+            dict.fromkeys(form.written for form in forms if form.role == "plural" and form.written)
+        )
+    return [form.unusual for form in forms if form.unusual]

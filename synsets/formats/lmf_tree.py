@@ -1,6 +1,7 @@
 """What reading and writing WN-LMF share: namespaces, and elements held as plain data."""
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import Any
 
 from lexicon.formats.xml import Element, local_name
@@ -12,13 +13,15 @@ OWN_ID = "warraq"
 # An entry's forms are those of all its senses. A sense with fewer lists its own in this attribute.
 OWN_FORMS, FORMS_PREFIX = "dc:coverage", "forms:"
 ROLE_TAGS = {"root": ("form", "root"), "plural": ("number", "plural")}
+_XML = "http://www.w3.org/XML/1998/namespace"
 _PREFIXES = {
     DC: "dc:",
     "http://purl.org/dc/elements/1.1/": "dc:",
-    "http://www.w3.org/XML/1998/namespace": "xml:",
+    _XML: "xml:",
 }
 
 
+@lru_cache(maxsize=200)
 def prefixed(key: str) -> str:
     """An attribute's name as WN-LMF writes it. Version 1.0 has another namespace for `dc:`."""
     namespace, _, name = key.lstrip("{").rpartition("}")
@@ -31,7 +34,7 @@ def attributes(element: Element, but: Container[str] = ()) -> dict[str, str]:
 
 def text_in(element: Element) -> str:
     text = element.text or ""
-    return text if attributes(element).get("xml:space") == "preserve" else " ".join(text.split())
+    return text if element.get(f"{{{_XML}}}space") == "preserve" else " ".join(text.split())
 
 
 def tree_of(element: Element) -> Tree:

@@ -66,7 +66,8 @@ class _Writer:
         named = {"id": _id(sense.synset, sense.lemma), "synset": sense.synset}
         if own != forms:
             named[OWN_FORMS] = " ".join([FORMS_PREFIX, *(str(forms.index(form) + 1) for form in own)])
-        children = [*self.relations.get((sense.synset, sense.lemma), []), *sense.kept.get("children", [])]
+        others = sorted(sense.kept.get("children", []), key=lambda child: child[0] == "Count")
+        children = [*self.relations.get((sense.synset, sense.lemma), []), *others]
         return ["Sense", named | sense.kept.get("attributes", {}), "", children]
 
     def synset(self, concept: Concept) -> Tree:
@@ -104,7 +105,7 @@ def _merged(senses: list[Sense], name: str) -> dict[str, str]:
 
 
 def _distinct(trees: list[Tree]) -> list[Tree]:
-    return [tree for place, tree in enumerate(trees) if tree not in trees[:place]]
+    return list({repr(tree): tree for tree in trees}.values()) if len(trees) > 1 else trees
 
 
 def _text(tag: str, text: dict[str, Any]) -> Tree:

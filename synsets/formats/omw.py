@@ -7,8 +7,9 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from lexicon.arabic.spelling import bare, clean
+from lexicon.arabic.spelling import bare
 from lexicon.errors import BadInput
+from synsets.formats import limits
 from synsets.formats.ids import parse_id
 from synsets.formats.records import ROOT_SEPARATOR, Concept, Sense, Wordnet, is_arabic
 
@@ -28,6 +29,8 @@ class _Row(NamedTuple):
 
 
 def read_omw(text: str, file: str, any_language: bool = False) -> Wordnet:
+    if max(text.count("\n"), text.count("\r")) > limits.MOST_ROWS:
+        raise BadInput("A table may have at most %(limit)s rows.", file=file, limit=limits.MOST_ROWS)
     wordnet = Wordnet(file)
     rows = list(_rows(text, wordnet))
     if not rows:
@@ -38,6 +41,7 @@ def read_omw(text: str, file: str, any_language: bool = False) -> Wordnet:
     if foreign:
         wordnet.note("%(count)s rows in other languages were left out.", foreign[0].line, count=len(foreign))
     _read([row for row in rows if any_language or is_arabic(row.language)], wordnet)
+    limits.check_totals(wordnet)
     return wordnet
 
 
@@ -68,6 +72,7 @@ def _rows(text: str, wordnet: Wordnet) -> Iterator[_Row]:
     # The format has tabs and no quoting, but a spreadsheet saves it in its own way.
     quoted = separator != "\t" or "\r\n" in text
     for line, written in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        limits.check_length(written, wordnet.file, line)
         cells = _cells(written, separator, quoted)
         if not cells:
             continue
@@ -112,7 +117,7 @@ def _read(rows: list[_Row], wordnet: Wordnet) -> None:
                 row,
             )
         elif row.kind == "lemma":
-            last = Sense(row.synset, clean(row.value), line=row.line)
+            last = Sense(row.synset, limits.word(row.value, wordnet.file, row.line), line=row.line)
             wordnet.senses.append(last)
         elif row.kind != "lemma:root" and row.kind not in _PLURAL:
             wordnet.note("Rows of the kind %(kind)s are not kept.", row.line, kind=row.kind)
@@ -121,7 +126,8 @@ def _read(rows: list[_Row], wordnet: Wordnet) -> None:
                 "It is not clear which word %(form)s belongs to; it was left out.", row.line, form=row.value
             )
         elif bare(row.value):
-            _add_form(last, row.kind, clean(row.value))
+            _add_form(last, row.kind, limits.word(row.value, wordnet.file, row.line))
+            limits.check_forms(len(last.plurals) + last.root.count(ROOT_SEPARATOR), wordnet.file, row.line)
 
 
 def _describe(concept: Concept, row: _Row) -> None:

@@ -62,11 +62,6 @@ class Pwn:
     exceptions: dict[str, dict[str, list[str]]]  # part of speech -> irregular form -> lemmas
 
 
-def read_pwn(source: Path) -> Pwn:
-    """WordNet from NLTK's `wordnet.zip`, or from the folder it unpacks to."""
-    return parse_pwn(read_files(source))
-
-
 def read_files(source: Path | IO[bytes]) -> dict[str, bytes]:
     with zipfile.ZipFile(source) as archive:
         return {name: archive.read(f"wordnet/{name}") for name in FILES}

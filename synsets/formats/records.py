@@ -9,7 +9,7 @@ from synsets.formats.relations import Link
 # What a WN-LMF file says that Warraq does not edit, kept so that an export can say it again.
 Kept = dict[str, Any]
 
-LONGEST_LEMMA = 200
+MOST_NOTES = 100_000
 ROOT_SEPARATOR = "؛"  # between the roots of a word that has several root rows
 
 
@@ -52,6 +52,14 @@ class Wordnet:
     lmf_version: str = ""
 
     def note(self, message: str, line: int | None, /, **values: object) -> None:
+        if len(self.notes) == MOST_NOTES:
+            first = self.notes[0].line
+            raise BadInput(
+                "More than %(limit)s things cannot be imported, from this line on.",
+                file=self.file,
+                line=first,
+                limit=MOST_NOTES,
+            )
         self.notes.append(BadInput(message, file=self.file, line=line, **values))
 
 

@@ -51,17 +51,27 @@ SYMMETRIC = frozenset(
     "also antonym anto_converse anto_gradable anto_simple attribute co_role derivation "  # noqa: SIM905
     "eq_synonym ir_synonym similar".split()
 )
-ONE_WAY = frozenset(
-    "other pertainym participle body_part by_means_of destination event material property "  # noqa: SIM905
-    "state undergoer uses vehicle".split()
-)
 INVERSE = _STORED_TO_INVERSE | _INVERSE_TO_STORED | {kind: kind for kind in SYMMETRIC}
-KINDS = frozenset(INVERSE) | ONE_WAY
 BETWEEN_SYNSETS = (frozenset(INVERSE) | {"other"}) - {
     kind
     for kind in INVERSE
     if kind == "derivation" or "_aspect_" in kind or kind.endswith(("metaphor", "metonym"))
 }
+# WN-LMF allows these between senses from version 1.4 on.
+NEWER_BETWEEN_SENSES = frozenset(
+    "agent body_part by_means_of destination event has_metaphor has_metonym instrument location "  # noqa: SIM905
+    "material metaphor metonym property result state undergoer uses vehicle".split()
+)
+_PAIRED_BETWEEN_SENSES = (
+    "also antonym anto_converse anto_gradable anto_simple augmentative derivation diminutive "  # noqa: SIM905
+    "domain_region domain_topic exemplifies feminine masculine secondary_aspect_ip similar "
+    "simple_aspect_ip young".split()
+)
+BETWEEN_SENSES = NEWER_BETWEEN_SENSES.union(
+    ("other", "participle", "pertainym"),
+    _PAIRED_BETWEEN_SENSES,
+    map(INVERSE.__getitem__, _PAIRED_BETWEEN_SENSES),
+)
 UPWARD = ("hypernym", "instance_hypernym")
 # Within each family, nothing may lead back to itself.
 HIERARCHIES = (UPWARD, ("holo_part",), ("holo_member",), ("holo_substance",))

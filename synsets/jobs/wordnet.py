@@ -14,15 +14,17 @@ from workers.context import JobContext
 from workers.registry import job
 from workers.sentences import in_each_language
 
-_NOTES_SHOWN, _NOTES_LOGGED = 20, 900
+_NOTES_SHOWN, _NOTES_LOGGED = 20, 10_000
 
 
 @job("import-wordnet", title=_("Import a wordnet"), listed=False)
-def import_uploaded(context: JobContext) -> dict[str, Any]:
+def import_wordnets(context: JobContext) -> dict[str, Any]:
     if not has_pwn():
         load("pwn", context)
     context.progress(0, 1, gettext_noop("Importing"))
-    report = import_files(context.actor, [Path(context.settings["folder"])], context.settings["any_language"])
+    report = import_files(
+        context.actor, map(Path, context.settings["paths"]), context.settings["any_language"]
+    )
     summary: dict[str, Any] = dict(report.summary())
     if report.notes:
         summary[gettext_noop("Notes")] = len(report.notes)

@@ -1,8 +1,10 @@
 """Proposals, which belong to a run, and what people say of them, which outlives it."""
 
+from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -47,6 +49,10 @@ class Pair(models.Model):
         return f"{reverse('synsets:proposal', args=[self.synset_id])}?{urlencode({'w': self.lemma})}"
 
     @property
+    def grounds(self) -> dict[str, Any]:
+        return {"score": self.score, "methods": self.methods, "evidence": self.evidence}
+
+    @property
     def score_text(self) -> str:
         """Only a calibrated score is a percentage, and no suggestion is ever certain."""
         score = self.score or 0
@@ -65,6 +71,7 @@ class Proposal(Pair):
             ),
             models.Index(fields=["synset"], name="proposal_by_synset"),
             models.Index(fields=["key"], name="proposal_by_word"),
+            GinIndex(fields=["methods"], name="proposal_by_method"),
         ]
 
 

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import F, Func, Q, Value
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from lexicon.arabic.spelling import search_key
+from lexicon.arabic.spelling import MARKS, search_key
 
 if TYPE_CHECKING:
     from lexicon.models import Change
@@ -22,6 +23,13 @@ class PartOfSpeech(models.TextChoices):
     ADJECTIVE = "a", _("adjective")
     ADVERB = "r", _("adverb")
     OTHER = "x", _("other")
+
+
+def has_pos(id_field: str, pos: str) -> Q:
+    """An id ends in its part of speech, so rows that name a synset need no join to be chosen by it."""
+    return Q(
+        *((f"{id_field}__endswith", letter) for letter in ("as" if pos == "a" else [pos])), _connector=Q.OR
+    )
 
 
 class SynsetQuerySet(models.QuerySet["Synset"]):
@@ -63,6 +71,10 @@ class Synset(models.Model):
                 fields=["lmf_id"], condition=~Q(lmf_id=""), name="one_synset_for_an_lmf_id"
             ),
         ]
+        indexes = [
+            models.Index(fields=["pos", "domain"], condition=Q(retired=False), name="synsets_in_use"),
+            models.Index(fields=["id"], condition=Q(retired=True), name="retired_synsets"),
+        ]
 
     def __str__(self) -> str:
         return self.id
@@ -90,6 +102,19 @@ class EnglishWord(models.Model):
         ]
 
 
+def _root_keys(text: F | Value) -> Func:
+    """Roots are free text: with marks or spaces, several at once, and hamza on any seat."""
+    letters = Func(text, Value(f"[{MARKS} .-]"), Value(""), Value("g"), function="regexp_replace")
+    folded = Func(letters, Value("ءأإآؤئى؛,/"), Value("ااااااي،،،"), function="translate")
+    return Func(folded, Value("،"), function="string_to_array", output_field=ArrayField(models.TextField()))
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def of_root(self, root: str) -> "MemberQuerySet":
+        with_roots = self.exclude(root="").alias(roots=_root_keys(F("root")))
+        return with_roots.filter(roots__overlap=_root_keys(Value(root)))
+
+
 class Member(models.Model):
     """An Arabic word in a synset. Its identity is the synset and the vowelled lemma."""
 
@@ -108,13 +133,18 @@ class Member(models.Model):
     edited = models.BooleanField(default=False)  # by a person, so no import touches its root or plurals
     kept = models.JSONField(blank=True, default=dict)
 
+    objects = MemberQuerySet.as_manager()
+
     class Meta:
         ordering = ["order", "id"]
         constraints = [
             models.UniqueConstraint(fields=["synset", "lemma"], name="member_stated_once"),
             models.CheckConstraint(condition=~Q(lemma=""), name="member_has_a_lemma"),
         ]
-        indexes = [models.Index(fields=["key"], name="member_key")]
+        indexes = [
+            models.Index(fields=["key"], name="member_key"),
+            GinIndex(_root_keys(F("root")), condition=~Q(root=""), name="member_by_root", fastupdate=False),
+        ]
 
     def __str__(self) -> str:
         return self.lemma

@@ -1,26 +1,27 @@
-"""The one write path for accepting and rejecting, and its undoing."""
+"""The one write path for accepting and rejecting."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.db import transaction
-from django.utils.translation import gettext_lazy as _
 
+from lexicon.arabic.facts import describe
 from lexicon.arabic.spelling import compatible, search_key
-from lexicon.changes import change_kind, record_change
-from lexicon.errors import Refused, Stale
+from lexicon.changes import record_change
+from lexicon.errors import Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
-from synsets.models import Claim, Decision, Member, Proposal, Reason, Verdict, Vote
-from synsets.models.review import Pair
+from synsets.batches import record_batch
+from synsets.formats.ids import pos_of
+from synsets.models import Claim, Decision, Proposal, Reason, Verdict, Vote
 from synsets.review.cases import Case, case_of
-from synsets.review.closing import answers, close, reopen
-from synsets.review.slices import RUN_KIND
-from synsets.wordnet import patches
+from synsets.review.closing import answers, close
 from synsets.wordnet.lookup import require_synset
 from synsets.wordnet.members import add_member, valid_lemma
-from workers.runs import current_run
+from synsets.wordnet.patches import lock_wordnet
+
+BATCHES = "proposals:decided"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,30 +35,46 @@ class Ruling:
     settles: bool = False  # an editor's word, which needs no other
 
 
+class Sitting:
+    """The votes that one person casts in one step."""
+
+    def __init__(self, actor: User) -> None:
+        self.actor, self.new = actor, list[Vote]()
+
+    def decide(self, ruling: Ruling) -> Vote:
+        """Cast a vote, and make the decision if it is enough. Sending the same ruling twice does it once."""
+        require(self.actor, Role.EDITOR if ruling.settles else Role.LEXICOGRAPHER)
+        ruling = _checked(ruling)
+        if (case := case_of(ruling.synset, ruling.lemma)) is None:
+            return self.decide(replace(ruling, synset=require_synset(ruling.synset).pk))
+        if repeated := _repeated(self.actor, ruling, case.votes):
+            return repeated
+        self.new.append(vote := _cast(self.actor, ruling, case))
+        if vote.state == Vote.State.COUNTED:
+            _conclude(vote, case)
+        else:
+            Claim.objects.filter(synset_id=vote.synset_id, lemma=vote.lemma, skipped=False).delete()
+        return vote
+
+
+@contextmanager
+def sitting(actor: User) -> Iterator[Sitting]:
+    """All its votes are kept, or none if one is refused. Several can be reverted together."""
+    with transaction.atomic():
+        lock_wordnet()
+        yield (held := Sitting(actor))
+        if len(held.new) > 1:
+            changes, words = [vote.change_id for vote in held.new], [vote.spelling for vote in held.new]
+            record_batch(actor, "review.batch", [BATCHES], changes, words)
+
+
 def decide(actor: User, ruling: Ruling) -> Vote:
-    """Cast a vote, and make the decision if it is enough. Sending the same ruling twice does it once."""
     return decide_all(actor, [ruling])[0]
 
 
-@transaction.atomic
 def decide_all(actor: User, rulings: Iterable[Ruling]) -> list[Vote]:
-    """All of them, or none if one is refused."""
-    patches.lock_wordnet()
-    return [_decide(actor, _checked(ruling)) for ruling in rulings]
-
-
-def _decide(actor: User, ruling: Ruling) -> Vote:
-    require(actor, Role.EDITOR if ruling.settles else Role.LEXICOGRAPHER)
-    if (case := case_of(ruling.synset, ruling.lemma)) is None:
-        return _decide(actor, replace(ruling, synset=require_synset(ruling.synset).pk))
-    if repeated := _repeated(actor, ruling, case.votes):
-        return repeated
-    vote = _cast(actor, ruling, case)
-    if vote.state == Vote.State.COUNTED:
-        _conclude(vote, case)
-    else:
-        Claim.objects.filter(synset_id=vote.synset_id, lemma=vote.lemma, skipped=False).delete()
-    return vote
+    with sitting(actor) as held:
+        return list(map(held.decide, rulings))
 
 
 def _checked(ruling: Ruling) -> Ruling:
@@ -70,7 +87,7 @@ def _checked(ruling: Ruling) -> Ruling:
     )
 
 
-def _agree(vote: Vote, ruling: Ruling) -> bool:
+def _agree(vote: Vote, ruling: Ruling | Vote) -> bool:
     return vote.verdict == ruling.verdict and compatible(vote.spelling, ruling.spelling)
 
 
@@ -121,7 +138,7 @@ def _cast(actor: User, ruling: Ruling, case: Case) -> Vote:
         state=state,
         change=change,
         **said,
-        **_grounds(source),
+        **source.grounds,
     )
 
 
@@ -129,22 +146,14 @@ def subject_of(synset_id: str, lemma: str) -> str:
     return f"proposal:{synset_id}:{lemma}"
 
 
-def _grounds(pair: Pair) -> dict[str, Any]:
-    return {"score": pair.score, "methods": pair.methods, "evidence": pair.evidence}
-
-
 def _conclude(vote: Vote, case: Case) -> None:
-    allies = [
-        each
-        for each in case.votes
-        if each.verdict == vote.verdict and compatible(each.spelling, vote.spelling)
-    ]
+    allies = [each for each in case.votes if _agree(each, vote)]
     # Of two compatible spellings, the longer has more of its vowels.
     spelling = vote.spelling if vote.settles else max((each.spelling for each in [vote, *allies]), key=len)
     is_new = not any(compatible(member, spelling) for member in case.members)
     Decision.objects.create(
         **{name: getattr(vote, name) for name in ("synset_id", "lemma", "key", "verdict")},
-        **_grounds(vote),
+        **vote.grounds,
         reason=next((each.reason for each in [vote, *allies] if each.reason), ""),
         spelling=spelling,
         decided_by=vote.reviewer,
@@ -155,9 +164,7 @@ def _conclude(vote: Vote, case: Case) -> None:
 
 
 def _admit(vote: Vote, spelling: str, allies: list[Vote]) -> Change:
-    from lexicon.arabic.facts import describe
-
-    facts = describe(spelling, vote.synset_id[-1].replace("s", "a"))
+    facts = describe(spelling, pos_of(vote.synset_id))
     reviewers = list(dict.fromkeys(each.reviewer.username for each in [*allies, vote]))
     evidence = {**vote.evidence, "score": vote.score, "methods": vote.methods, "reviewers": reviewers}
     return add_member(
@@ -169,35 +176,3 @@ def _admit(vote: Vote, spelling: str, allies: list[Vote]) -> Change:
         source="review",
         evidence=evidence,
     )
-
-
-@change_kind("review.accepted", _("Accepted a proposal"))
-@change_kind("review.rejected", _("Rejected a proposal"))
-def _withdraw(actor: User, change: Change) -> None:
-    patches.lock_wordnet()
-    vote = Vote.objects.get(change=change)
-    pair = {"synset_id": vote.synset_id, "lemma": vote.lemma}
-    votes = Vote.objects.filter(**pair)
-    if not vote.settles and votes.filter(settles=True).exists():
-        raise Refused("An editor has settled this since. Undo that first.")
-    if decision := Decision.objects.filter(**pair).first():
-        _annul(actor, decision)
-    vote.delete()
-    votes.update(state=Vote.State.DISPUTED if votes.count() > 1 else Vote.State.PENDING)
-    _propose_again(vote)
-
-
-def _annul(actor: User, decision: Decision) -> None:
-    is_there = Member.objects.filter(synset_id=decision.synset_id, lemma=decision.spelling).exists()
-    if decision.addition and is_there:
-        patches.undo(actor, decision.addition)
-    decision.delete()
-
-
-def _propose_again(vote: Vote) -> None:
-    """A run made after the decision left the word out, but undoing must put it back in the queue."""
-    pair = {"synset_id": vote.synset_id, "lemma": vote.lemma}
-    run = current_run(RUN_KIND)
-    if run and vote.score is not None and not Proposal.objects.filter(run=run, **pair).exists():
-        Proposal.objects.create(run=run, key=vote.key, **pair, **_grounds(vote))
-    reopen(vote.synset_id, [vote.lemma, vote.spelling])

@@ -6,7 +6,9 @@ from typing import Any
 
 from rest_framework import serializers as s
 
+from lexicon.api.checking import checked
 from lexicon.models import User
+from synsets.formats.limits import MOST_FORMS, MOST_MEMBERS
 from synsets.formats.relations import BETWEEN_SYNSETS
 from synsets.models import PartOfSpeech, Synset
 from synsets.wordnet import concepts, glosses, links, members
@@ -32,7 +34,7 @@ class MemberChoice(SynsetEdit):
 
 class MemberAddition(MemberChoice):
     root = s.CharField(required=False, allow_blank=True)  # type: ignore[assignment]
-    plurals = Words(required=False, max_length=20)
+    plurals = Words(required=False, max_length=MOST_FORMS)
 
 
 class MemberCorrection(MemberAddition):
@@ -49,7 +51,7 @@ class MemberPlace(MemberChoice):
 
 class MemberMerge(SynsetEdit):
     keep = s.CharField()
-    drop = s.ListField(child=s.CharField(), allow_empty=False)
+    drop = s.ListField(child=s.CharField(), allow_empty=False, max_length=MOST_MEMBERS)
 
 
 class ExampleEdit(SynsetEdit):
@@ -74,7 +76,7 @@ class RelationEdit(SynsetMerge):
 
 
 class SynsetSplit(SynsetEdit):
-    lemmas = s.ListField(child=s.CharField(), default=list)
+    lemmas = s.ListField(child=s.CharField(), default=list, max_length=MOST_MEMBERS)
     gloss = s.CharField(required=False, allow_blank=True)
     under = s.BooleanField(default=False)
 
@@ -98,9 +100,7 @@ class Action:
 
     def perform(self, actor: User, synset: Synset, data: Any) -> Synset:
         """Do it, and return the synset that the person will want to see next."""
-        given = self.takes(data=data)
-        given.is_valid(raise_exception=True)
-        outcome = self.write(actor, synset.id, **given.validated_data)
+        outcome = self.write(actor, synset.id, **checked(self.takes, data))
         if isinstance(outcome, Synset):
             return outcome
         synset.refresh_from_db()
@@ -127,6 +127,4 @@ ACTIONS = {
 
 
 def create(actor: User, data: Any) -> Synset:
-    given = SynsetCreation(data=data)
-    given.is_valid(raise_exception=True)
-    return concepts.create_synset(actor, **given.validated_data)
+    return concepts.create_synset(actor, **checked(SynsetCreation, data))

@@ -10,9 +10,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from synsets.formats.files import WRITERS
 from synsets.formats.lmf_tree import OWN_ID
 from synsets.formats.records import Concept, Kept, Sense, Wordnet, filled
-from synsets.formats.relations import INVERSE, Link
+from synsets.formats.relations import BETWEEN_SENSES, BETWEEN_SYNSETS, INVERSE, Link
 from synsets.models import Member, Relation, Synset, WordnetSource
+from synsets.wordnet.bulk import among
 from synsets.wordnet.credits import about_export
+from synsets.wordnet.links import COLUMNS
 from synsets.wordnet.patches import lock_wordnet
 
 
@@ -86,16 +88,22 @@ def _concept(synset: Synset) -> Concept:
 
 def _links(wordnet: Wordnet) -> Iterator[tuple[Link, Kept]]:
     ends = {(sense.synset, sense.lemma) for sense in wordnet.senses} | {(id_, "") for id_ in wordnet.concepts}
-    columns = ("source_id", "kind", "target_id", "source_word", "target_word")
-    stored = Relation.objects.filter(source__in=list(wordnet.concepts)).filter(
+    stored = Relation.objects.filter(source__in=among(wordnet.concepts)).filter(
         Q(source_word="") | ~Q(origin="pwn")
     )
-    for *row, kept in stored.order_by(*columns).values_list(*columns, "kept"):
+    for *row, kept in stored.order_by(*COLUMNS).values_list(*COLUMNS, "kept"):
         link = Link(*row)
         if (link.source, link.source_word) in ends and (link.target, link.target_word) in ends:
-            yield link, kept.get("forward", {})
-            if link.kind in INVERSE and bool(link.source_word) == bool(link.target_word):
-                yield link.inverse(), kept.get("back", {})
+            yield from _directions(link, kept)
+
+
+def _directions(link: Link, kept: Kept) -> Iterator[tuple[Link, Kept]]:
+    """Those that WN-LMF has a name for: a sense may be another's `agent`, with no way back."""
+    allowed = BETWEEN_SENSES if link.source_word else BETWEEN_SYNSETS
+    if link.kind in allowed:
+        yield link, kept.get("forward", {})
+    if INVERSE.get(link.kind) in allowed and bool(link.source_word) == bool(link.target_word):
+        yield link.inverse(), kept.get("back", {})
 
 
 def _renamed(wordnet: Wordnet, lmf_ids: dict[str, str]) -> Wordnet:

@@ -44,7 +44,7 @@ def add_example(
     actor: User, synset_id: str, text: str, source: str = "", *, seen: int | None = None
 ) -> Change:
     patch, synset, text = begin(actor), editable(synset_id, seen), valid_text(text)
-    if text and all(example["text"] != text for example in synset.arabic_examples):
+    if text and all(text_key(example["text"]) != text for example in synset.arabic_examples):
         patch.change(
             synset, arabic_examples=[*synset.arabic_examples, {"text": text, "source": valid_text(source)}]
         )
@@ -53,15 +53,19 @@ def add_example(
 
 @transaction.atomic
 def remove_example(actor: User, synset_id: str, text: str, *, seen: int | None = None) -> Change:
-    patch, synset, text = begin(actor), editable(synset_id, seen), valid_text(text)
-    patch.change(synset, arabic_examples=[e for e in synset.arabic_examples if valid_text(e["text"]) != text])
+    patch, synset, text = begin(actor), editable(synset_id, seen), text_key(text)
+    patch.change(synset, arabic_examples=[e for e in synset.arabic_examples if text_key(e["text"]) != text])
     if patch:
         patch.remember_removal(synset.id, Removal.Kind.TEXT, text)
     return patch.commit(actor, "example.remove")
 
 
+def text_key(written: str) -> str:
+    """What tells one text from another. An imported one is stored as its file had it."""
+    return " ".join(unicodedata.normalize("NFC", writable(written)).split())
+
+
 def valid_text(written: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", writable(written)).split())
-    if len(text) > LONGEST_TEXT:
+    if len(text := text_key(written)) > LONGEST_TEXT:
         raise Refused("A gloss or an example may have at most %(limit)s characters.", limit=LONGEST_TEXT)
     return text

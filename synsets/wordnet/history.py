@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from lexicon.changes import change_kind
 from lexicon.models import Change, User
-from synsets.wordnet.patches import undo
 from synsets.wordnet.releases import set_withdrawn
+from synsets.wordnet.undoing import undo
 
 _PATCHES = {
     "member.add": _("Added a member"),

@@ -6,10 +6,12 @@ from django.db import transaction
 
 from lexicon.errors import Refused
 from lexicon.models import Change, User
-from synsets.formats.relations import BETWEEN_SYNSETS, Link, canonical
+from synsets.formats.relations import BETWEEN_SYNSETS, UPWARD, Link, canonical
 from synsets.models import Relation, Removal
 from synsets.wordnet.lookup import link_of, require_synset
-from synsets.wordnet.patches import Patch, begin, editable
+from synsets.wordnet.patches import KEYS, Patch, begin, editable
+
+COLUMNS = KEYS[Relation]
 
 
 @transaction.atomic
@@ -23,7 +25,7 @@ def add_relation(
     if source == target:
         raise Refused("A synset cannot be related to itself.")
     link = canonical(Link(source.id, kind, target.id))
-    if link.kind in ("hypernym", "instance_hypernym") and source.pos != target.pos:
+    if link.kind in UPWARD and source.pos != target.pos:
         raise Refused("The two synsets have different parts of speech.")
     if _stored(link):
         raise Refused("This relation is already there.")
@@ -68,4 +70,4 @@ def _stored(link: Link) -> Relation | None:
 
 
 def _columns(link: Link) -> dict[str, str]:
-    return dict(zip(("source_id", "kind", "target_id", "source_word", "target_word"), link, strict=True))
+    return dict(zip(COLUMNS, link, strict=True))

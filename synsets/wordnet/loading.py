@@ -17,6 +17,7 @@ from lexicon.datasets import note_missing
 from lexicon.formats.saving import replacing
 from synsets.formats.omw import read_omw
 from synsets.formats.pwn import FILES, Pwn, ilis, parse_pwn, read_files
+from synsets.garbage import uncollected
 from synsets.models import EnglishWord, Member, Relation, Synset
 from synsets.wordnet.credits import AWN_ABOUT
 from synsets.wordnet.importing import Report, import_wordnet
@@ -32,6 +33,7 @@ def has_pwn() -> bool:
     return Synset.objects.filter(local=False).exists()
 
 
+@uncollected()
 def load_pwn(context: JobContext) -> dict[str, int]:
     if has_pwn():
         return {gettext_noop("Synsets added"): 0}

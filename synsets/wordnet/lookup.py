@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from django.db import connection
+from django.db.models import QuerySet
+from django.http import Http404
 
 from lexicon.errors import Refused
 from synsets.formats.hierarchy import reached_from
-from synsets.formats.ids import is_ili, parse_id, spellings
+from synsets.formats.ids import is_ili, names_a_synset, parse_id, spellings
 from synsets.formats.relations import UPWARD, Link
 from synsets.models import Relation, Synset
 
@@ -24,28 +26,28 @@ _ABOVE = """
 """
 
 
-def find_synset(text: str) -> Synset | None:
+def synsets_called(text: str) -> QuerySet[Synset]:
     """The synset with this id, in any of its usual spellings, or with this ILI."""
-    text = text.strip().lower()
-    if is_ili(text):
-        return Synset.objects.filter(ili=text).first()
+    if is_ili(text := text.strip().lower()):
+        return Synset.objects.filter(ili=text)
     synset_id = parse_id(text)
-    return Synset.objects.filter(id__in=spellings(synset_id)).first() if synset_id else None
+    return Synset.objects.filter(id__in=spellings(synset_id) if synset_id else ())
+
+
+def find_synset(text: str) -> Synset | None:
+    return synsets_called(text).first() if names_a_synset(text) else None
+
+
+def synset_or_404(text: str) -> Synset:
+    if (synset := find_synset(text)) is None:
+        raise Http404
+    return synset
 
 
 def require_synset(text: str) -> Synset:
     if (synset := find_synset(text)) is None:
         raise Refused("There is no synset %(id)s.", id=text)
     return synset
-
-
-def hypernyms_of(ids: Iterable[str]) -> dict[str, list[Synset]]:
-    """The direct hypernyms of each synset, with their members."""
-    found: dict[str, list[Synset]] = {synset_id: [] for synset_id in ids}
-    links = Relation.objects.filter(source__in=list(found), kind__in=UPWARD).order_by("target_id")
-    for link in links.select_related("target").prefetch_related("target__members"):
-        found[link.source_id].append(link.target)
-    return found
 
 
 def parents_above(ids: Iterable[str], kinds: Sequence[str] = UPWARD) -> dict[str, list[str]]:

@@ -13,7 +13,7 @@ from lexicon.arabic.spelling import bare, clean, search_key
 from lexicon.errors import Refused
 from lexicon.formats.xml import writable
 from lexicon.models import Change, User
-from synsets.formats.records import LONGEST_LEMMA
+from synsets.formats.limits import LONGEST_WORD
 from synsets.formats.relations import Link
 from synsets.models import Member, Relation, Removal, Synset
 from synsets.wordnet.links import replace_links
@@ -208,8 +208,8 @@ def _next_order(synset: Synset) -> int:
 
 
 def _form(written: str) -> str:
-    if len(form := clean(writable(written))) > LONGEST_LEMMA:
-        raise Refused("A word may have at most %(limit)s characters.", limit=LONGEST_LEMMA)
+    if len(form := clean(writable(written))) > LONGEST_WORD:
+        raise Refused("A word may have at most %(limit)s characters.", limit=LONGEST_WORD)
     return form
 
 

@@ -9,7 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from synsets.formats.relations import INVERSE, UPWARD, Link
 from synsets.models import Member, Relation, Synset
-from synsets.wordnet.lookup import link_of, parents_above
+from synsets.models.wordnet import has_pos
+from synsets.wordnet.bulk import among
+from synsets.wordnet.links import COLUMNS
+from synsets.wordnet.lookup import parents_above
 
 # In the order shown. Each names what the other synset is to this one.
 LABELS: dict[str, Any] = {
@@ -41,6 +44,7 @@ LABELS: dict[str, Any] = {
     "pertainym": _("Pertains to"),
     "participle": _("Participle of"),
 }
+_FIRST_SHOWN, _MOST_SHOWN = 8, 1000  # of one kind
 _ORDER = {kind: place for place, kind in enumerate(LABELS)}
 
 
@@ -67,19 +71,23 @@ class Group:
 
 def links_from(synset: Synset) -> list[Link]:
     """Every relation of the synset, turned so that it is the source."""
-    stored = [link_of(r) for r in Relation.objects.filter(Q(source=synset) | Q(target=synset)).order_by("id")]
+    relations = Relation.objects.filter(Q(source=synset) | Q(target=synset)).order_by("id")
+    stored = list(map(Link._make, relations.values_list(*COLUMNS)))
     links = [link for link in stored if link.source == synset.id]
     links += [link.inverse() for link in stored if link.source != synset.id and link.kind in INVERSE]
     return sorted(links, key=lambda link: (_ORDER.get(link.kind, len(_ORDER)), link.kind))
 
 
-def relation_groups(synset: Synset, most: int | None = 12) -> list[Group]:
+def relation_groups(synset: Synset, in_full: bool = False) -> list[Group]:
     """The neighbours by kind of relation, those with Arabic words first."""
     by_kind: dict[str, dict[str, Link]] = {}
+    most = _MOST_SHOWN if in_full else _FIRST_SHOWN
     for link in links_from(synset):
         by_kind.setdefault(link.kind, {}).setdefault(link.target, link)
     targets = {target for links in by_kind.values() for target in links}
-    arabic = set(Member.objects.filter(synset__in=targets).order_by().values_list("synset_id", flat=True))
+    arabic = set(
+        Member.objects.filter(synset__in=among(targets)).order_by().values_list("synset_id", flat=True)
+    )
     shown = {kind: sorted(links, key=lambda id_: id_ not in arabic)[:most] for kind, links in by_kind.items()}
     synsets = Synset.objects.prefetch_related("members").in_bulk(
         {id_ for ids in shown.values() for id_ in ids}
@@ -109,8 +117,8 @@ def tops(pos: str) -> QuerySet[Synset]:
     """Synsets with no hypernym, the largest branches first."""
     placed = Relation.objects.filter(source=OuterRef("pk"), kind__in=UPWARD)
     # Found first, so that the long scan is not repeated for the count and for each page.
-    ids = list(Synset.objects.active().filter(~Exists(placed), pos=pos).values_list("id", flat=True))
-    return _branches(Synset.objects.filter(id__in=ids)).order_by("-children", "id")
+    ids = among(Synset.objects.filter(has_pos("id", pos), ~Exists(placed)).values_list("id", flat=True))
+    return _branches(Synset.objects.active().filter(id__in=ids)).order_by("-children", "id")
 
 
 def _branches(synsets: QuerySet[Synset]) -> QuerySet[Any]:

@@ -10,14 +10,16 @@ from pathlib import Path
 from django.db import transaction
 from django.db.models import Max
 
+from lexicon.bulk import copy_rows
 from lexicon.changes import record_change
 from lexicon.errors import Refused
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
 from synsets.formats.files import WRITERS
 from synsets.formats.snapshots import Snapshot, Statement, differences, snapshot
+from synsets.garbage import uncollected
 from synsets.models import Member, Release, ReleaseChange
-from synsets.wordnet.copying import copy_rows
+from synsets.wordnet.bulk import among
 from synsets.wordnet.exporting import gather, written
 from synsets.wordnet.glosses import valid_text
 from workers.locks import advisory_lock
@@ -25,6 +27,7 @@ from workers.locks import advisory_lock
 _SNAPSHOT = "json"
 
 
+@uncollected()
 def make_release(actor: User, notes: str = "") -> Release:
     require(actor, Role.EDITOR)
     with advisory_lock("release", wait=True):
@@ -123,7 +126,7 @@ def _record(actor: User, kind: str, number: int) -> Change:
 def _trace(changes: list[ReleaseChange]) -> None:
     """Copy into each added member's row where it came from and who let it in."""
     added = {(c.synset, c.value): c for c in changes if (c.action, c.subject) == ("added", "member")}
-    members = Member.objects.filter(synset__in={synset for synset, _ in added}).order_by()
+    members = Member.objects.filter(synset__in=among({synset for synset, _ in added})).order_by()
     for synset, lemma, source, evidence, name, at in members.values_list(
         "synset_id", "lemma", "source", "evidence", "added_by__username", "added_at"
     ):

@@ -3,19 +3,30 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
 
-from django.db import models
+from django.db import connection, models
 from django.db.models import Case, Q, QuerySet, When
+from django.db.models.functions import Collate, Lower
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.arabic.spelling import MARKS, bare, clean, compatible, search_key
 from synsets.models import EnglishWord, Member, Synset
+from synsets.models.wordnet import MemberQuerySet
 from synsets.wordnet.lookup import find_synset
 
 MOST_RESULTS = 1000
 _ARABIC = re.compile("[\u0621-\u064a]")
-_HAMZAS = "ءأإآؤئا"
+_LONGEST_QUERY = 200
+_FOLDED = {
+    key: f"[{''.join(letters)}]" for key, letters in groupby(sorted("اأإآٱيىهة", key=search_key), search_key)
+}
+_HOLDING = 'SELECT synset_id, lemma FROM synsets_member WHERE key = %s ORDER BY "order", synset_id LIMIT %s'
 _ENDINGS = (("ies", "y"), ("es", ""), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
+
+
+Rows = list[tuple[str, str]]  # a synset, and its word that matched
 
 
 class By(models.TextChoices):
@@ -36,23 +47,21 @@ class Found:
 
 
 def search(query: str, by: str = By.WORD, pos: str = "") -> Found:
-    query = clean(query)[:200]
-    if not search_key(query):
+    query = clean(query[:_LONGEST_QUERY])
+    if not (key := search_key(query)):
         return Found([])
-    synsets = Synset.objects.active().filter(**({"pos": pos} if pos else {}))
     if by == By.GLOSS:
-        return _by_gloss(query, synsets)
-    members = Member.objects.filter(synset__pos=pos) if pos else Member.objects.all()
+        return _by_gloss(query, pos)
     if by == By.ROOT:
-        return _found(members.filter(root__regex=_root_pattern(query)).order_by("key", "lemma", "synset_id"))
+        return _found(_rows(_members(pos).of_root(query).order_by("key", "lemma", "synset_id")))
     if synset := find_synset(query):
         return Found([synset.id])
     if by == By.EXACT:
-        exact = _found(members.filter(key=search_key(query), lemma=query).order_by("order", "synset_id"))
-        return exact if exact.ids else _found(_english(synsets).filter(key=query.lower(), lemma=query))
-    for attempt, words in enumerate(_attempts(query, members, synsets)):
-        if (found := _found(words, query, near=attempt > 0)).ids:
-            return found
+        exact = _rows(_members(pos).filter(key=key, lemma=query))
+        return _found(exact or _rows(_english(pos).filter(key=query.lower(), lemma=query)))
+    for near, rows in _arabic_attempts(key, pos) if _ARABIC.search(key) else _english_attempts(key, pos):
+        if rows:
+            return _found(_likest_first(rows, query), near)
     return Found([])
 
 
@@ -61,67 +70,77 @@ def synsets_in_order(ids: list[str]) -> list[Synset]:
     return [found[synset_id] for synset_id in ids]
 
 
-def _attempts(query: str, members: QuerySet[Member], synsets: QuerySet[Synset]) -> Iterator[QuerySet]:
+def _arabic_attempts(key: str, pos: str) -> Iterator[tuple[bool, Rows]]:
     """The word itself, then what it may be a form of, then phrases and longer words."""
-    key = search_key(query)
-    members = members.order_by("order", "synset_id")
-    if _ARABIC.search(key):
-        yield members.filter(key=key)
-        yield members.filter(Q(key__in=[key.removeprefix("ال"), f"ال{key}"]) | Q(pk__in=_with_plural(key)))
-        yield members.filter(Q(key__startswith=key) | Q(key__contains=f" {key}")).order_by("key", "synset_id")
-        return
+    yield False, _rows(_members(pos).filter(key=key)) if pos else _holding(key)
+    members = _members(pos)
+    with_plural = members.exclude(plurals=[]).filter(plurals__regex=f'[{{,"]{_loosely(key)}[}},"]')
+    yield True, _rows(members.filter(key__in=[key.removeprefix("ال"), f"ال{key}"])) + _rows(with_plural)
+    longer = members.filter(Q(key__startswith=key) | Q(key__contains=f" {key}"))
+    yield True, _rows(longer.order_by("key", "synset_id"))
+
+
+def _english_attempts(key: str, pos: str) -> Iterator[tuple[bool, Rows]]:
+    english = _english(pos)
     stems = [key.removesuffix(ending) + stem for ending, stem in _ENDINGS if key.endswith(ending)]
-    yield _english(synsets).filter(key=key)
-    yield members.filter(key=key)
-    yield _english(synsets).filter(
-        key__in=[*stems, key.replace(" ", "-"), key.replace("-", " "), key.removeprefix("to ")]
+    yield False, _rows(english.filter(key=key)) or _rows(_members(pos).filter(key=key))
+    yield (
+        True,
+        _rows(
+            english.filter(
+                key__in=[*stems, key.replace(" ", "-"), key.replace("-", " "), key.removeprefix("to ")]
+            )
+        ),
     )
-    yield _english(synsets).filter(key__startswith=key).order_by("key", "rank")
+    yield True, _rows(english.filter(key__startswith=key).order_by("key", "rank"))
 
 
-def _english(synsets: QuerySet[Synset]) -> QuerySet[EnglishWord]:
-    by_pos = Case(*(When(synset__pos=pos, then=place) for place, pos in enumerate("nvar")))
-    return EnglishWord.objects.filter(synset__in=synsets).order_by(by_pos, "rank", "synset_id")
+def _holding(key: str) -> Rows:
+    """The commonest search of all. Building it with the ORM takes longer than answering it."""
+    with connection.cursor() as cursor:
+        cursor.execute(_HOLDING, [key, MOST_RESULTS])
+        return cursor.fetchall()
 
 
-def _with_plural(key: str) -> list[int]:
-    rows = Member.objects.exclude(plurals=[]).order_by().values_list("pk", "plurals")
-    return [pk for pk, plurals in rows if key in map(search_key, plurals)]
+def _members(pos: str) -> MemberQuerySet:
+    return Member.objects.filter(**({"synset__pos": pos} if pos else {})).order_by("order", "synset_id")
 
 
-def _found(words: QuerySet, query: str = "", near: bool = False) -> Found:
-    rows = list(words.values_list("synset_id", "lemma")[:MOST_RESULTS])
-    if query:
-        rows.sort(
-            key=lambda row: (row[1] != query, not compatible(row[1], query), bare(row[1]) != bare(query))
-        )
-    return Found(
-        list(dict.fromkeys(synset for synset, _ in rows)),
-        frozenset(word for _, word in rows),
-        near,
-        len(rows) == MOST_RESULTS,
-    )
+def _english(pos: str) -> QuerySet[EnglishWord]:
+    by_pos = Case(*(When(synset__pos=letter, then=place) for place, letter in enumerate("nvar")))
+    words = EnglishWord.objects.filter(synset__retired=False, **({"synset__pos": pos} if pos else {}))
+    return words.order_by(by_pos, "rank", "synset_id")
 
 
-def _root_pattern(root: str) -> str:
-    """Roots are free text: with marks or spaces, several at once, and hamza on any seat."""
-    letters = re.findall(r"[^\W_]", bare(root))
-    forms = [
-        f"[{_HAMZAS}]" if letter in _HAMZAS else "[يى]" if letter in "يى" else letter for letter in letters
-    ]
-    between = f"[{MARKS} .-]*"
-    return f"(^|[،؛,/ ]){between.join(forms) or '$^$.'}{between}($|[،؛,/])"
+def _rows(words: QuerySet[Any]) -> Rows:
+    return list(words.values_list("synset_id", "lemma")[:MOST_RESULTS])
 
 
-def _by_gloss(query: str, synsets: QuerySet[Synset]) -> Found:
+def _likest_first(rows: Rows, query: str) -> Rows:
+    others = {word for _, word in rows} - {query}
+    unlikeness = {word: (True, not compatible(word, query), bare(word) != bare(query)) for word in others}
+    return sorted(rows, key=lambda row: unlikeness.get(row[1], ()))
+
+
+def _found(rows: Rows, near: bool = False) -> Found:
+    ids = list(dict.fromkeys(synset for synset, _ in rows))
+    return Found(ids, frozenset(word for _, word in rows), near, len(rows) >= MOST_RESULTS)
+
+
+def _loosely(key: str) -> str:
+    """A regular expression for the spellings that have this search key."""
+    return "".join(f"{_FOLDED.get(letter) or re.escape(letter)}[{MARKS}\u0640]*" for letter in key)
+
+
+def _by_gloss(query: str, pos: str) -> Found:
+    synsets = Synset.objects.active().filter(**({"pos": pos} if pos else {}))
     if _ARABIC.search(query):
-        glosses = synsets.exclude(arabic_gloss="").order_by("id").values_list("id", "arabic_gloss")
-        return Found([id_ for id_, gloss in glosses if search_key(query) in search_key(gloss)][:MOST_RESULTS])
-    return Found(
-        list(
-            synsets.filter(gloss__icontains=query).order_by("id").values_list("id", flat=True)[:MOST_RESULTS]
-        )
-    )
+        synsets = synsets.exclude(arabic_gloss="").filter(arabic_gloss__iregex=_loosely(search_key(query)))
+    else:
+        # In the C locale Postgres folds case byte by byte, several times faster.
+        synsets = synsets.alias(lower=Lower(Collate("gloss", "C"))).filter(lower__contains=query.lower())
+    ids = list(synsets.order_by("id").values_list("id", flat=True)[:MOST_RESULTS])
+    return Found(ids, cut=len(ids) == MOST_RESULTS)
 
 
 def same_root(root: str) -> list[str]:

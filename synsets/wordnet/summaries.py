@@ -1,5 +1,6 @@
 """The few words by which the history shows one side of a patch."""
 
+from heapq import nsmallest
 from typing import Any
 
 _MOST = 12
@@ -7,8 +8,8 @@ _MOST = 12
 
 def summarise(tables: dict[str, list[Any]]) -> list[str]:
     words = [row["id"] for row in tables.get("wordnetsource", []) if row.get("active", True)]
-    members = sorted(tables.get("member", []), key=lambda row: row.get("order", 0))
-    words += [_member(row) for row in members[:_MOST]]
+    members = nsmallest(_MOST, tables.get("member", []), key=lambda row: row.get("order", 0))
+    words += [_member(row) for row in members]
     words += [text for row in tables.get("synset", [])[:_MOST] for text in _synset(row)]
     words += [_ltr(r["source_id"], r["kind"], r["target_id"]) for r in tables.get("relation", [])[:_MOST]]
     return words[:_MOST]

@@ -37,7 +37,7 @@ _CHANGE_COLUMNS = (
 def launch_import(actor: User, files: Iterable[UploadedFile], any_language: bool = False) -> Job:
     require(actor, Role.EDITOR)
     return launch(
-        "import-wordnet", actor, {"folder": str(store_uploads(files)), "any_language": any_language}
+        "import-wordnet", actor, {"paths": [str(store_uploads(files))], "any_language": any_language}
     )
 
 

@@ -5,6 +5,7 @@ import pytest
 from lexicon.arabic.spelling import clean
 from synsets.formats.pwn import Pwn, PwnSynset, PwnWord
 from synsets.formats.relations import Link, canonical
+from tests.synsets.samples import document
 
 # id, ILI, domain, English words, gloss, hypernym, Arabic members as lemma[/root[/plural]]
 SYNSETS = """
@@ -76,20 +77,6 @@ def exported(db):
 @pytest.fixture
 def lmf():
     """Wrap entries and synsets as a WN-LMF file."""
-
-    def document(body, version="1.1", language="arb", lexicon="mine"):
-        dc = (
-            "http://purl.org/dc/elements/1.1/"
-            if version == "1.0"
-            else "https://globalwordnet.github.io/schemas/dc/"
-        )
-        return (
-            '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE LexicalResource SYSTEM '
-            f'"http://globalwordnet.github.io/schemas/WN-LMF-{version}.dtd">\n'
-            f'<LexicalResource xmlns:dc="{dc}">'
-            f'<Lexicon id="{lexicon}" label="Mine" language="{language}" email="a@example.org" version="1" '
-            f'license="https://example.org/licence">\n{body}</Lexicon></LexicalResource>'
-        )
 
     return document
 

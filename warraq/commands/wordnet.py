@@ -20,19 +20,12 @@ def import_wordnet(
     """Add a wordnet's words, glosses, examples and relations."""
     with site():
         from lexicon.roles import system_user
-        from synsets.wordnet.importing import import_files
-        from synsets.wordnet.loading import has_pwn
         from workers.launch import run_here
 
-        if not has_pwn():
-            run_here("load", system_user(), {"set": "pwn"})
-        report = import_files(system_user(), paths, any_language)
-        for note in report.notes:
-            print(note, file=sys.stderr)
-        for label, count in report.summary().items():
-            print(f"{label}: {count}")
-        if report.notes:
-            print(f"Notes: {len(report.notes)}")
+        settings = {"paths": [str(path.absolute()) for path in paths], "any_language": any_language}
+        for label, value in run_here("import-wordnet", system_user(), settings).summary:
+            if isinstance(value, int):  # the notes have gone to standard error
+                print(f"{label}: {value}")
 
 
 @exports.command("wordnet")
@@ -65,6 +58,6 @@ def make_release(notes: Annotated[str, typer.Option(help="What is new in it.")] 
     """Validate and freeze the wordnet as its next release, and print the number."""
     with site():
         from lexicon.roles import system_user
-        from synsets.wordnet import releases
+        from workers.launch import run_here
 
-        print(releases.make_release(system_user(), notes).number)
+        print(dict(run_here("release", system_user(), {"notes": notes}).summary)["Release"])

@@ -111,3 +111,19 @@ def test_a_word_is_added_from_its_own_page(lexicographer, client_for, lemmas_of)
         "/wordnet/word/add/", {"lemma": "سِجِل", "target_id": ALBUM}, follow=True
     )
     assert (lemmas_of(ALBUM), page.context["lemmas"]) == (["سِجِل"], ["سِجِل"])
+
+
+def test_an_arabic_gloss_is_found_however_it_is_vowelled(found, editor):
+    glosses.set_gloss(editor, BOOK, "صُحُفٌ مَجْمُوعَةٌ (بين دفّتين) إلى آخره")
+    assert [found(query, by="gloss").ids for query in ("مجموعه (بين", "الي", "صحف.")] == [[BOOK], [BOOK], []]
+
+
+def test_a_long_branch_comes_in_parts(editor, client_for, monkeypatch):
+    monkeypatch.setattr("synsets.browse.reading._BRANCHES_A_PAGE", 1)
+    first, second = (client_for(editor).get(f"{PAGE}branches/{query}").text for query in ("", "?more=2"))
+    assert ["notebook" in first, "?more=2" in first, "album" in second, "more=" in second] == [
+        True,
+        True,
+        True,
+        False,
+    ]

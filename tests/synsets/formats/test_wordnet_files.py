@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from lexicon.errors import BadInput
-from synsets.formats.hierarchy import loop_closed_by, reached_from
+from synsets.formats.hierarchy import depth, find_loop, reached_from
 from synsets.formats.lmf_reader import read_lmf
 from synsets.formats.lmf_writer import id_safe
 from synsets.formats.omw import read_omw
@@ -92,4 +92,5 @@ def test_a_relation_and_its_inverse_are_stored_alike(ends):
 def test_walks_end_on_a_loop():
     parents = {"a": ["b"], "b": ["c"], "c": ["a"]}
     assert list(reached_from("a", parents)) == ["b", "c", "a"]
-    assert (loop_closed_by("c", "a", parents), loop_closed_by("d", "a", parents)) == (list("cabc"), [])
+    assert find_loop(parents, {("a", "b"): 0, ("c", "a"): 1}) == list("cabc")
+    assert (find_loop({"a": ["b"], "b": ["c"]}, {}), depth({"a": ["b", "c"], "b": ["c"]})) == ([], 2)

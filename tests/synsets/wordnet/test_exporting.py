@@ -3,23 +3,10 @@ from lxml import etree
 
 from synsets.models import Member, Relation, Synset, WordnetSource
 from synsets.wordnet import concepts, glosses, members
+from tests.synsets.samples import RICH
 
 BOOK, ALBUM = "02870092-n", "02695627-n"
 GLOSS = 'صحف مجموعة <بين دفتين> & تسمى "سفرا"'
-RICH = """
-<LexicalEntry id="w1" note="checked"><Lemma writtenForm="كِتَاب" partOfSpeech="n" script="Arab"><Tag category="gender">m</Tag></Lemma>
-  <Form writtenForm="كُتُب"><Tag category="number">plural</Tag></Form>
-  <Form writtenForm="كتابان"><Tag category="number">dual</Tag></Form>
-  <Sense id="s1" synset="mine-1" confidenceScore="0.85" dc:source="review 3">
-    <SenseRelation relType="diminutive" target="s2" dc:source="grammar"/><Example>كتاب مفيد</Example><Count>7</Count></Sense>
-</LexicalEntry>
-<LexicalEntry id="w2"><Lemma writtenForm="كُتَيِّب" partOfSpeech="n"/><Sense id="s2" synset="mine-2"/></LexicalEntry>
-<Synset id="mine-1" ili="i50953" partOfSpeech="n" dc:subject="books">
-  <Definition dc:source="الوسيط">صحف مجموعة &lt;بين دفتين&gt; &amp; تسمى "سفرا"</Definition><Definition language="fr">livre</Definition>
-  <SynsetRelation relType="hyponym" target="mine-2" confidenceScore="0.5"/>
-  <Example dc:source="editor's note">وضعت الكتاب على الرف</Example></Synset>
-<Synset id="mine-2" ili="in" partOfSpeech="n"><ILIDefinition>a very small book of a few pages</ILIDefinition></Synset>
-"""  # noqa: E501
 
 
 def by(items, key, value):

@@ -1,6 +1,9 @@
+import re
 import zipfile
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from lexicon.changes import revert
 from lexicon.errors import BadInput, Forbidden
@@ -151,3 +154,35 @@ def test_a_lexicographer_may_not_import(wordnet, lexicographer, tmp_path):
 def test_a_number_that_is_an_offset_by_chance_is_not_taken_for_one(import_text, lmf):
     body = "".join(f'<Synset id="mine-0000174{n}-n" ili="" partOfSpeech="n"/>' for n in range(3))
     assert import_text(lmf(body)).counts["synsets"] == 3
+
+
+def chain(length):
+    link = '<Synset id="mine-{}" ili=""><SynsetRelation relType="hypernym" target="mine-{}"/></Synset>'
+    return "".join(link.format(n, n + 1) for n in range(length)) + f'<Synset id="mine-{length}" ili=""/>'
+
+
+def test_a_hierarchy_of_great_depth_or_of_many_loops_is_refused(import_text, lmf):
+    with pytest.raises(BadInput, match="at most 100 levels"):
+        import_text(lmf(chain(101)))
+    with pytest.raises(BadInput, match="more than 50 loops"):
+        import_text(lmf("".join(re.sub(r'(id="[ws]|mine-)', rf"\g<1>{n}", LOOP) for n in range(51))))
+    assert not Synset.objects.filter(local=True)
+
+
+def test_the_queries_of_an_import_and_its_revert_do_not_grow_with_its_synsets(import_text, lmf, editor):
+    def queries(length, name):
+        with CaptureQueriesContext(connection) as asked:
+            import_text(lmf(chain(length), lexicon=name))
+            revert(editor, Change.objects.first().pk)
+        return len(asked)
+
+    assert queries(3, "short") == queries(60, "long")
+
+
+def test_a_removed_example_stays_out_in_whatever_encoding_the_file_has_it(import_text, editor):
+    decomposed = "ر\u0627\u0654س الكتاب"
+    text = f"{ALBUM}\tarb:exe\t0\t{decomposed}\n{ALBUM}\tarb:exe\t1\t{'طويل ' * 500}\n" + tab("سجل")
+    import_text(text)
+    glosses.remove_example(editor, ALBUM, decomposed)
+    import_text(text)
+    assert [example["text"][:4] for example in Synset.objects.get(pk=ALBUM).arabic_examples] == ["طويل"]

@@ -9,10 +9,11 @@ from synsets.formats.lmf_tree import OWN_ID
 from synsets.formats.lmf_writer import id_safe
 from synsets.formats.records import Concept, Wordnet
 from synsets.models import Synset
+from synsets.wordnet.bulk import among
 from synsets.wordnet.concepts import reserve_synsets
 
 _PLAIN_ID = re.compile(r"[A-Za-z_][A-Za-z0-9_-]*")
-_LONGEST_ID = 200
+_LONGEST_ID = 2000  # bytes; an index takes little more
 
 
 def match_synsets(wordnet: Wordnet, source: str) -> dict[str, Synset]:
@@ -26,7 +27,7 @@ def match_synsets(wordnet: Wordnet, source: str) -> dict[str, Synset]:
     matched, new = {}, []
     for concept in concepts:
         synset = next((known[key] for key in keys[concept.id] if key in known), None)
-        if synset is None and not concept.external and len(concept.id) <= _LONGEST_ID:
+        if synset is None and not concept.external and len(_lmf_id(concept, source).encode()) <= _LONGEST_ID:
             new.append(synset := _new_synset(concept, source))
             known |= {synset.ili: synset, synset.lmf_id: synset}
         if synset is not None:
@@ -51,7 +52,7 @@ def _uses_offsets(concepts: list[Concept], keys: dict[str, list[str]], known: di
 def _known(keys: set[str]) -> dict[str, Synset]:
     ilis, offsets = list(filter(is_ili, keys)), [key for key in keys if key[:1].isdigit()]
     # A local synset's number may be another site's, so it is known by its id in files.
-    found = Synset.objects.filter(Q(ili__in=ilis) | Q(id__in=offsets) | Q(local=True))
+    found = Synset.objects.filter(Q(ili__in=among(ilis)) | Q(id__in=among(offsets)) | Q(local=True))
     return {key: s for s in found for key in (s.ili, s.lmf_id if s.local else s.id) if key}
 
 
