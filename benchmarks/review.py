@@ -49,34 +49,13 @@ class Reviewer:
         self.visitor.get("/review/?word=-")  # hands the cards back
 
 
-def pad_queue(size: int) -> None:
-    """Repeat the queue's proposals under numbered spellings until it has `size` of them."""
-    from django.db import connection
-
-    from synsets.review.slices import open_proposals
-
-    have = open_proposals().count()
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "INSERT INTO synsets_proposal (run_id, synset_id, lemma, key, score, methods, evidence)"
-            " SELECT run_id, synset_id, lemma || copy, key || copy, score * 0.99, methods, evidence"
-            " FROM generate_series(1, %s) copy, synsets_proposal"
-            " WHERE run_id IN (SELECT id FROM workers_run WHERE is_current) LIMIT %s",
-            [size // have, max(size - have, 0)],
-        )
-        cursor.execute("VACUUM ANALYZE synsets_proposal")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, default=300)
-    parser.add_argument("--pad", type=int, help="first pad the queue to this size; for a scratch home only")
     options = parser.parse_args()
     with serving() as port:
         from synsets.review.slices import open_proposals
 
-        if options.pad:
-            pad_queue(options.pad)
         reviewer, rows = Reviewer(Visitor(port)), []
         for _ in range(options.cards + 30):
             dealing = reviewer.next_card()

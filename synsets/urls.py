@@ -6,7 +6,8 @@ app_name = "synsets"
 urlpatterns = [
     path("", include(f"synsets.{module}"))
     for module in [
-        "audits.views",
+        "audits.views.cards",
+        "audits.views.table",
         "browse.urls",
         "clustering.views",
         "missing.views",

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
+from lexicon.api.checking import checked
 from lexicon.arabic.spelling import search_key
 from lexicon.bilingual.word_lists import import_word_lists, use_lexicon
 from lexicon.formats.decoding import ENCODINGS
@@ -52,10 +53,8 @@ class LexiconViewSet(mixins.UpdateModelMixin, viewsets.ReadOnlyModelViewSet[Bili
         ["post"], detail=False, url_path="import", parser_classes=[MultiPartParser], pagination_class=None
     )
     def import_lists(self, request: Request) -> Response:
-        upload = WordListUploadSerializer(data=request.data)
-        upload.is_valid(raise_exception=True)
-        files, name, encoding = (upload.validated_data[field] for field in ("files", "name", "encoding"))
-        lists = import_word_lists(cast(User, request.user), uploaded(files), name, encoding)
+        sent = checked(WordListUploadSerializer, request.data)
+        lists = import_word_lists(cast(User, request.user), uploaded(sent.pop("files")), **sent)
         return Response(ImportedWordListSerializer(lists, many=True).data, status=201)
 
 

@@ -1,6 +1,8 @@
 """Arabic and English lexicons, and sentences in both languages."""
 
+from django.contrib.postgres.indexes import HashIndex
 from django.db import models
+from django.db.models.functions import Lower
 
 
 class BilingualLexicon(models.Model):
@@ -28,7 +30,10 @@ class Translation(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["key"], name="translation_key")]
+        indexes = [
+            models.Index(fields=["key"], name="translation_key"),
+            HashIndex(Lower("english"), name="translation_by_english"),
+        ]
 
 
 class SentencePair(models.Model):

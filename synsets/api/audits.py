@@ -1,6 +1,6 @@
 """The audit queues in the REST API."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.db.models import QuerySet
 from django.urls import path
@@ -9,11 +9,13 @@ from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from lexicon.models import User
+from lexicon.api.checking import checked
 from lexicon.roles import Role
+from synsets.api.base import actor_of, checked_each
+from synsets.api.paging import LongPagination, PageQuery
 from synsets.audits.dealing import narrowed
 from synsets.audits.queues import QUEUES, open_findings, queue_counts, standing_verdicts
-from synsets.audits.settling import Settlement, settle
+from synsets.audits.settling import Settlement, settle, settle_all
 from synsets.audits.wording import sentences
 from synsets.models import AuditVerdict, Finding
 
@@ -64,9 +66,6 @@ class AuditVerdictSerializer(AuditSubjectSerializer):
     at = serializers.DateTimeField(source="change.at", read_only=True)
     change = serializers.IntegerField(source="change_id", read_only=True, help_text="Revert it to undo.")
 
-    def create(self, validated_data: dict[str, Any]) -> AuditVerdict:
-        return settle(cast(User, self.context["request"].user), Settlement(**validated_data))
-
 
 class AuditQueues(generics.GenericAPIView[Any]):
     role, pagination_class, filter_backends = Role.LEXICOGRAPHER, None, ()
@@ -76,24 +75,31 @@ class AuditQueues(generics.GenericAPIView[Any]):
         return Response(AuditQueueSerializer(queue_counts(), many=True).data)
 
 
-@extend_schema(parameters=[AuditSliceSerializer])
+@extend_schema(parameters=[AuditSliceSerializer, PageQuery])
 class Findings(generics.ListAPIView[Finding]):
     """The open findings of a queue, most pressing first."""
 
     role, serializer_class, filter_backends = Role.LEXICOGRAPHER, FindingSerializer, ()
-    queryset = Finding.objects.none()
+    queryset, pagination_class = Finding.objects.none(), LongPagination
 
     def get_queryset(self) -> QuerySet[Finding]:
-        chosen = AuditSliceSerializer(data=self.request.query_params)
-        chosen.is_valid(raise_exception=True)
-        return narrowed(open_findings(chosen.validated_data.pop("queue")), **chosen.validated_data)
+        chosen = checked(AuditSliceSerializer, self.request.query_params)
+        return narrowed(open_findings(chosen.pop("queue")), **chosen)
 
 
-class AuditVerdicts(generics.ListCreateAPIView[AuditVerdict]):
+class AuditVerdicts(generics.ListAPIView[AuditVerdict]):
     role = write_role = Role.LEXICOGRAPHER
     queryset = standing_verdicts().select_related("change__actor").order_by("-change")
     serializer_class = AuditVerdictSerializer
     filterset_fields = ["queue"]
+
+    @extend_schema(responses={201: AuditVerdictSerializer})
+    def post(self, request: Request) -> Response:
+        """Settle a finding. Of a list, those gone stale are passed over, and the reply has the others."""
+        chosen = [Settlement(**one) for one in checked_each(AuditVerdictSerializer, request.data)]
+        many = isinstance(request.data, list)
+        verdicts = settle_all(actor_of(request), chosen) if many else settle(actor_of(request), chosen[0])
+        return Response(AuditVerdictSerializer(verdicts, many=many).data, status=201)
 
 
 urlpatterns = [

@@ -9,8 +9,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from corpus.api.vector_serializers import Shape, SharedFeatureSerializer, word_list
-from corpus.api.vectors import checked
 from corpus.semantics.atlas import cell_contents
+from lexicon.api.checking import checked
 from lexicon.roles import Role, has_role
 from synsets.clustering.coverage import coverage, holdings
 from synsets.clustering.forms import MOST_WORDS, VERDICTS, decide

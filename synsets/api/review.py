@@ -1,6 +1,6 @@
 """Proposals, dealing and deciding in the REST API."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.http.response import HttpResponseBase
 from django.urls import path
@@ -11,19 +11,16 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from lexicon.downloads import download
-from lexicon.models import User
-from lexicon.roles import Role
-from lexicon.uploads import store_uploads
+from lexicon.api.checking import checked
+from synsets.api.base import TeamView, actor_of, checked_each
+from synsets.api.paging import LongPagination, PageQuery
 from synsets.models import Decision, Proposal, Reason, Verdict, Vote
 from synsets.reasons import sentences
-from synsets.review import dealing, sheets
+from synsets.review import dealing, exporting, importing
 from synsets.review.closing import still_open
 from synsets.review.deciding import Ruling, decide_all
-from synsets.review.forms import MOST_AT_ONCE
 from synsets.review.slices import Slice, open_proposals
 from workers.api import JobSerializer
-from workers.launch import launch
 
 
 class PairSerializer(serializers.Serializer[Any]):
@@ -93,31 +90,20 @@ class SheetsSerializer(serializers.Serializer[Any]):
     files = serializers.ListField(child=serializers.FileField(), allow_empty=False)
 
 
-class ReviewView(generics.GenericAPIView[Any]):
-    role = Role.LEXICOGRAPHER
-
-    @property
-    def actor(self) -> User:
-        return cast(User, self.request.user)
-
-    def sent(self, serializer: type[serializers.Serializer[Any]], **options: Any) -> Any:
-        checked = serializer(data=self.request.data, **options)
-        checked.is_valid(raise_exception=True)
-        return checked.validated_data
-
-
-class ProposalsView(ReviewView, generics.ListAPIView[Any]):
+@extend_schema(parameters=[PageQuery])
+class ProposalsView(TeamView, generics.ListAPIView[Any]):
     """The open proposals, best first. Scores in filters are percentages."""
 
     queryset = open_proposals()
     serializer_class = ProposalSerializer
     filterset_class = Slice
+    pagination_class = LongPagination
 
     def paginate_queryset(self, queryset: Any) -> Any:
         return still_open(super().paginate_queryset(queryset) or [])
 
 
-class DealView(ReviewView):
+class DealView(TeamView):
     pagination_class = None
     queryset = Proposal.objects.none()
     filterset_class = Slice
@@ -126,19 +112,19 @@ class DealView(ReviewView):
     def post(self, request: Request) -> Response:
         """Take the next ten cards, which nobody else is dealt for half an hour."""
         return Response(
-            ProposalSerializer(dealing.deal(self.actor, request.query_params, 10), many=True).data
+            ProposalSerializer(dealing.deal(actor_of(request), request.query_params, 10), many=True).data
         )
 
 
-class SkipView(ReviewView):
+class SkipView(TeamView):
     @extend_schema(request=PairSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
-        pair = self.sent(PairSerializer)
-        dealing.skip(self.actor, [(pair["synset_id"], pair["lemma"])])
+        pair = checked(PairSerializer, request.data)
+        dealing.skip(actor_of(request), [(pair["synset_id"], pair["lemma"])])
         return Response(status=204)
 
 
-class DecisionsView(ReviewView, generics.ListAPIView[Any]):
+class DecisionsView(TeamView, generics.ListAPIView[Any]):
     queryset = Decision.objects.select_related("decided_by").order_by("-id")
     serializer_class = DecisionSerializer
     filterset_class = DecisionSlice
@@ -147,16 +133,12 @@ class DecisionsView(ReviewView, generics.ListAPIView[Any]):
     def post(self, request: Request) -> Response:
         """Accept or reject; a list is done whole or not at all. To undo, revert the change."""
         many = isinstance(request.data, list)
-        sent = (
-            self.sent(RulingSerializer, many=True, max_length=MOST_AT_ONCE)
-            if many
-            else [self.sent(RulingSerializer)]
-        )
-        votes = decide_all(self.actor, [Ruling(**ruling) for ruling in sent])
+        rulings = [Ruling(**ruling) for ruling in checked_each(RulingSerializer, request.data)]
+        votes = decide_all(actor_of(request), rulings)
         return Response(VoteSerializer(votes if many else votes[0], many=many).data, status=201)
 
 
-class VotesView(ReviewView, generics.ListAPIView[Any]):
+class VotesView(TeamView, generics.ListAPIView[Any]):
     """Each reviewer's opinion, including those that await a second or are disputed."""
 
     queryset = Vote.objects.select_related("reviewer").order_by("-id")
@@ -164,26 +146,26 @@ class VotesView(ReviewView, generics.ListAPIView[Any]):
     filterset_class = VoteSlice
 
 
-class ExportView(ReviewView):
+class ExportView(TeamView):
     @extend_schema(
-        parameters=[OpenApiParameter("status", enum=["open", "decided", *Verdict.values])],
+        parameters=[
+            OpenApiParameter("status", enum=exporting.STATUSES),
+            OpenApiParameter("limit", int, description="Only so many rows, from the top."),
+        ],
         responses={(200, "application/octet-stream"): OpenApiTypes.BINARY},
     )
     def get(self, request: Request, extension: str) -> HttpResponseBase:
         """As csv, tsv or xlsx. It takes the same filters as the list of proposals."""
-        name, asked = f"proposals.{extension}", request.query_params
-        return download(name, sheets.export_proposals(name, asked.get("status", ""), asked))
+        return exporting.export_download(extension, request.query_params)
 
 
-class ImportView(ReviewView):
+class ImportView(TeamView):
     parser_classes = [MultiPartParser]
 
     @extend_schema(request=SheetsSerializer, responses={202: JobSerializer})
     def post(self, request: Request) -> Response:
-        folder = store_uploads(self.sent(SheetsSerializer)["files"])
-        return Response(
-            JobSerializer(launch("import-decisions", self.actor, {"folder": str(folder)})).data, status=202
-        )
+        job = importing.launch_import(actor_of(request), checked(SheetsSerializer, request.data)["files"])
+        return Response(JobSerializer(job).data, status=202)
 
 
 urlpatterns = [

@@ -11,7 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lexicon.roles import Role
-from synsets.api.review import PairSerializer, ReviewView
+from synsets.api.base import TeamView, actor_of
+from synsets.api.review import PairSerializer
 from synsets.models import Assignment, Remark
 from synsets.review import publishing, statistics, teamwork
 from synsets.review.slices import RUN_KIND
@@ -44,28 +45,28 @@ class ProposalRunSerializer(serializers.ModelSerializer[Run]):
         fields = ["id", "job", "settings", "inputs", "summary", "is_current", "finished_at", "published_at"]
 
 
-class RemarksView(ReviewView, generics.ListCreateAPIView[Any]):
+class RemarksView(TeamView, generics.ListCreateAPIView[Any]):
     queryset = Remark.objects.select_related("author").order_by("-id")
     serializer_class = RemarkSerializer
     filterset_fields = ["synset", "lemma"]
 
 
-class AssignmentsView(ReviewView, generics.ListCreateAPIView[Any]):
+class AssignmentsView(TeamView, generics.ListCreateAPIView[Any]):
     write_role = Role.EDITOR
     queryset = Assignment.objects.all()
     serializer_class = AssignmentSerializer
 
 
-class AssignmentView(ReviewView, generics.RetrieveDestroyAPIView[Any]):
+class AssignmentView(TeamView, generics.RetrieveDestroyAPIView[Any]):
     write_role = Role.EDITOR
     queryset = Assignment.objects.all()
     serializer_class = AssignmentSerializer
 
     def perform_destroy(self, assignment: Assignment) -> None:
-        teamwork.unassign(self.actor, assignment.pk)
+        teamwork.unassign(actor_of(self.request), assignment.pk)
 
 
-class DashboardView(ReviewView):
+class DashboardView(TeamView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> Response:
         """Coverage, growth, votes by person and day, acceptance rates, and agreement."""
@@ -79,7 +80,7 @@ class DashboardView(ReviewView):
         return Response({name: [asdict(row) for row in rows] for name, rows in tables.items()})
 
 
-class RunsView(ReviewView, generics.ListAPIView[Any]):
+class RunsView(TeamView, generics.ListAPIView[Any]):
     """Each run's summary says what was new, gone and moved when it was made."""
 
     role = Role.ADMIN
@@ -87,13 +88,13 @@ class RunsView(ReviewView, generics.ListAPIView[Any]):
     serializer_class = ProposalRunSerializer
 
 
-class ShowRunView(ReviewView):
+class ShowRunView(TeamView):
     role = Role.ADMIN
 
     @extend_schema(request=None, responses=ProposalRunSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Publish a preview, or roll back to an earlier run."""
-        return Response(ProposalRunSerializer(publishing.show_run(self.actor, pk)).data)
+        return Response(ProposalRunSerializer(publishing.show_run(actor_of(request), pk)).data)
 
 
 urlpatterns = [

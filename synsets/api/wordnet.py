@@ -1,13 +1,13 @@
 """The wordnet in the REST API."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http.response import HttpResponseBase
 from django.urls import path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, mixins, serializers, viewsets
+from rest_framework import generics, mixins, viewsets
 from rest_framework.decorators import action
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -15,14 +15,14 @@ from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 from rest_framework.views import APIView
 
+from lexicon.api.checking import checked
 from lexicon.arabic.spelling import search_key
-from lexicon.models import User
 from lexicon.roles import Role
 from synsets.api import wordnet_serializers as shapes
-from synsets.browse.reading import synset_or_404
+from synsets.api.base import actor_of
 from synsets.models import Member, Release, ReleaseChange, Synset
 from synsets.wordnet import actions, transfers
-from synsets.wordnet.lookup import ancestors
+from synsets.wordnet.lookup import ancestors, synset_or_404
 from synsets.wordnet.neighbourhood import children_of, links_from, tops
 from synsets.wordnet.offers import offered_examples, offered_glosses
 from synsets.wordnet.releases import set_withdrawn
@@ -30,16 +30,6 @@ from synsets.wordnet.search import search, synsets_in_order
 from workers.api import JobSerializer
 
 _FILE = {(200, "application/octet-stream"): OpenApiTypes.BINARY}
-
-
-def _valid(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
-    given = shape(data=data)
-    given.is_valid(raise_exception=True)
-    return given.validated_data
-
-
-def _actor(request: Request) -> User:
-    return cast(User, request.user)
 
 
 class SynsetViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Synset]):
@@ -53,7 +43,7 @@ class SynsetViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Synset]):
     @extend_schema(parameters=[shapes.SynsetQuery])
     def list(self, request: Request) -> Response:
         """Search, best first; with no query, every synset in use."""
-        asked = _valid(shapes.SynsetQuery, request.query_params)
+        asked = checked(shapes.SynsetQuery, request.query_params)
         pos = asked.get("pos", "")
         if "q" in request.query_params:
             return self._page(search(asked.get("q", ""), asked["by"], pos).ids)
@@ -62,7 +52,7 @@ class SynsetViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Synset]):
 
     @extend_schema(request=actions.SynsetCreation, responses={201: shapes.SynsetSerializer})
     def create(self, request: Request) -> Response:
-        return Response(shapes.SynsetSerializer(actions.create(_actor(request), request.data)).data, 201)
+        return Response(shapes.SynsetSerializer(actions.create(actor_of(request), request.data)).data, 201)
 
     @extend_schema(responses=shapes.LinkSerializer(many=True))
     @action(detail=True)
@@ -107,7 +97,7 @@ def _edit_view(edit: actions.Action) -> Any:
 
         @extend_schema(request=edit.takes, responses=shapes.SynsetSerializer, description=edit.write.__doc__)
         def post(self, request: Request, id: str) -> Response:
-            synset = edit.perform(_actor(request), synset_or_404(id), request.data)
+            synset = edit.perform(actor_of(request), synset_or_404(id), request.data)
             return Response(shapes.SynsetSerializer(synset).data)
 
     return Edit.as_view()
@@ -120,8 +110,8 @@ class Members(generics.ListAPIView[Member]):
     filterset_fields = ["source"]
 
     def get_queryset(self) -> QuerySet[Member]:
-        members = Member.objects.order_by("synset_id", "order")
-        word = _valid(shapes.WordQuery, self.request.query_params).get("word")
+        members = Member.objects.order_by("synset_id", "order", "id")
+        word = checked(shapes.WordQuery, self.request.query_params).get("word")
         return members if word is None else members.filter(key=search_key(word))
 
 
@@ -133,7 +123,7 @@ class Import(APIView):
 
     @extend_schema(request=shapes.WordnetUpload, responses={202: JobSerializer})
     def post(self, request: Request) -> Response:
-        job = transfers.launch_import(_actor(request), **_valid(shapes.WordnetUpload, request.data))
+        job = transfers.launch_import(actor_of(request), **checked(shapes.WordnetUpload, request.data))
         return Response(JobSerializer(job).data, 202)
 
 
@@ -157,14 +147,14 @@ class ReleaseViewSet(viewsets.ReadOnlyModelViewSet[Release]):
 
     @extend_schema(request=shapes.ReleaseOrder, responses={202: JobSerializer})
     def create(self, request: Request) -> Response:
-        job = transfers.launch_release(_actor(request), **_valid(shapes.ReleaseOrder, request.data))
+        job = transfers.launch_release(actor_of(request), **checked(shapes.ReleaseOrder, request.data))
         return Response(JobSerializer(job).data, 202)
 
     @extend_schema(request=shapes.ReleaseWithdrawal)
     @action(detail=True, methods=["post"])
     def withdraw(self, request: Request, pk: str) -> Response:
         set_withdrawn(
-            _actor(request), self.get_object().number, **_valid(shapes.ReleaseWithdrawal, request.data)
+            actor_of(request), self.get_object().number, **checked(shapes.ReleaseWithdrawal, request.data)
         )
         return Response(shapes.ReleaseSerializer(self.get_object()).data)
 

@@ -1,4 +1,4 @@
-"""Gather what the card of a finding shows."""
+"""Gather what the card or the row of a finding shows."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -45,6 +45,27 @@ class AuditCard:
         if QUEUES[self.finding.queue].typed == "respell":
             return self.finding.lemma
         return next((fix.value for fix in self.fixes if fix.action != "add"), "")
+
+
+@dataclass(frozen=True, slots=True)
+class AuditRow:
+    finding: Finding
+    synset: Synset
+    fixes: list[tuple[Any, Fix]]  # each with its label
+
+
+def audit_rows(findings: list[Finding]) -> list[AuditRow]:
+    synsets = Synset.objects.only("pos", "english", "gloss", "arabic_gloss", "revision").in_bulk(
+        {finding.synset_id for finding in findings}
+    )
+    return [
+        AuditRow(
+            finding,
+            synsets[finding.synset_id],
+            [(ACTION_LABELS[fix.action], fix) for fix in fixes_of(finding)],
+        )
+        for finding in findings
+    ]
 
 
 def audit_card(finding: Finding) -> AuditCard:

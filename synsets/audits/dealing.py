@@ -9,6 +9,7 @@ from lexicon.arabic.spelling import search_key
 from lexicon.models import User
 from synsets.audits.queues import standing_verdicts
 from synsets.models import AuditClaim, AuditVerdict, Finding, Member
+from synsets.models.wordnet import has_pos
 from synsets.wordnet.lookup import find_synset
 
 _HELD_FOR = timedelta(minutes=5)
@@ -17,7 +18,7 @@ _HELD_FOR = timedelta(minutes=5)
 def narrowed(findings: QuerySet[Finding], about: str = "", pos: str = "") -> QuerySet[Finding]:
     """Those of one part of speech, or about one synset, or one word in any vowelling."""
     if pos:
-        findings = findings.filter(synset__pos=pos)
+        findings = findings.filter(has_pos("synset__id", pos))
     if not about:
         return findings
     if synset := find_synset(about):

@@ -23,6 +23,11 @@ class Queue:
     others: tuple[str, ...] = ()
 
     @property
+    def has_table(self) -> bool:
+        """Whether its findings come with fixes, so that many can be settled at a glance."""
+        return self.typed not in ("add", "attach")
+
+    @property
     def actions(self) -> tuple[str, ...]:
         return tuple(filter(None, ("keep", self.typed, *self.others)))
 

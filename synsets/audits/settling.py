@@ -1,7 +1,9 @@
 """Settle a finding, by a fix made through the wordnet's write paths or by keeping things as they are."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
@@ -12,7 +14,8 @@ from lexicon.errors import Refused, Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
 from synsets.audits.queues import QUEUES, open_findings
-from synsets.models import AuditVerdict, Finding, Member
+from synsets.batches import record_batch, undo_batch
+from synsets.models import AuditVerdict, Finding, Member, Synset
 from synsets.wordnet import concepts, links, members
 from synsets.wordnet.patches import editable, lock_wordnet
 
@@ -43,6 +46,31 @@ def settle(actor: User, chosen: Settlement) -> AuditVerdict:
     change = _apply(actor, finding, chosen.action, clean(chosen.value))
     verdict = {"action": chosen.action, "value": clean(chosen.value), "change": change}
     return AuditVerdict.objects.update_or_create(**finding.subject, defaults=verdict)[0]
+
+
+@transaction.atomic
+def settle_all(actor: User, chosen: Sequence[Settlement]) -> list[AuditVerdict]:
+    """One step, which can be reverted whole. Findings that have gone stale meanwhile are passed over."""
+    require(actor, Role.LEXICOGRAPHER)
+    lock_wordnet()
+    # Read first, since each fix moves its synset's revision on.
+    revisions = dict(
+        Synset.objects.filter(pk__in={one.synset_id for one in chosen}).values_list("pk", "revision")
+    )
+    verdicts = []
+    for one in chosen:
+        if one.revision in (None, revisions.get(one.synset_id)):
+            with suppress(Stale):
+                verdicts.append(settle(actor, replace(one, revision=None)))
+    if verdicts:
+        subjects = {batches_of(verdict.queue) for verdict in verdicts}
+        words = [verdict.value or verdict.lemma or verdict.synset_id for verdict in verdicts]
+        record_batch(actor, "audit.batch", subjects, (verdict.change_id for verdict in verdicts), words)
+    return verdicts
+
+
+def batches_of(queue: str) -> str:
+    return f"audit:{queue}"
 
 
 def _open_finding(chosen: Settlement) -> Finding:
@@ -98,3 +126,6 @@ def _keep(actor: User, finding: Finding) -> Change:
 @change_kind("audit.keep", _("Kept as it is, in an audit"))
 def _reopen(actor: User, change: Change) -> None:
     AuditVerdict.objects.filter(change=change).delete()
+
+
+change_kind("audit.batch", _("Settled several findings"))(undo_batch)

@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from corpus.semantics.store import require_map
-from lexicon.arabic.spelling import compatible, search_key
 from synsets.models import Member, Synset
+from synsets.remembered import known_compatible, known_key
 
 _MOST_SYNSETS = 25
-_key = lru_cache(maxsize=200_000)(search_key)
-_compatible = lru_cache(maxsize=200_000)(compatible)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +24,7 @@ def coverage(model: str) -> list[float]:
         lemmas[key].append(lemma)
 
     def is_member(word: str) -> bool:
-        return any(_compatible(word, lemma) for lemma in lemmas.get(_key(word), ()))
+        return any(known_compatible(word, lemma) for lemma in lemmas.get(known_key(word), ()))
 
     return [
         round(sum(map(is_member, words)) / max(len(words), 1), 3) for words in require_map(model).contents
@@ -38,12 +35,12 @@ def holdings(words: Sequence[str]) -> tuple[set[str], list[Holding]]:
     """Which of the words are in the wordnet, and the synsets that hold most of them."""
     by_key, held = defaultdict(list), defaultdict[str, dict[str, None]](dict)
     for word in words:
-        by_key[_key(word)].append(word)
+        by_key[known_key(word)].append(word)
     for synset, key, lemma in Member.objects.filter(key__in=list(by_key)).values_list(
         "synset_id", "key", "lemma"
     ):
         for word in by_key[key]:
-            if _compatible(word, lemma):
+            if known_compatible(word, lemma):
                 held[synset][word] = None
     fullest = sorted(held, key=lambda synset: (-len(held[synset]), synset))[:_MOST_SYNSETS]
     synsets = Synset.objects.prefetch_related("members").in_bulk(fullest)

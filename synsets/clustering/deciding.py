@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.arabic.spelling import clean
-from lexicon.changes import change_kind, record_change, revert
+from lexicon.changes import change_kind
 from lexicon.errors import Refused, Stale
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
+from synsets.batches import record_batch, undo_batch
 from synsets.clustering.queue import Decided
 from synsets.models import ClusterDecision, Synset
 from synsets.wordnet.concepts import create_synset
 from synsets.wordnet.lookup import require_synset
 from synsets.wordnet.members import AlreadyThere, add_member
+from synsets.wordnet.patches import lock_wordnet
 
 _EVIDENCE = {"methods": ["clusters"]}
 
@@ -66,8 +68,7 @@ def reject_cluster(actor: User, words: Sequence[str]) -> ClusterDecision:
 @change_kind("cluster.reject", _("Rejected a cluster"))
 def _undo(actor: User, change: Change) -> None:
     require(actor, Role.LEXICOGRAPHER)
-    for made in Change.objects.filter(pk__in=change.after["changes"], reverted_at=None).order_by("-pk"):
-        revert(actor, made.pk)
+    undo_batch(actor, change)
     ClusterDecision.objects.filter(pk=change.after["decision"]).delete()
 
 
@@ -77,8 +78,7 @@ def _claim(actor: User, words: Sequence[str], ticked: Sequence[str]) -> ClusterD
     if len(about) < 2 or not ticked:
         raise Refused("Tick at least one word of the cluster.")
     # Overlapping sets of words settle each other, which no constraint can express.
-    with connection.cursor() as cursor:
-        cursor.execute(f"LOCK {ClusterDecision._meta.db_table} IN SHARE ROW EXCLUSIVE MODE")
+    lock_wordnet()
     if Decided.so_far().settles(about):
         raise Stale("Someone has decided about these words since you opened the page.")
     return ClusterDecision(words=about, actor=actor)
@@ -87,8 +87,8 @@ def _claim(actor: User, words: Sequence[str], ticked: Sequence[str]) -> ClusterD
 def _log(kind: str, decision: ClusterDecision, synset: Synset | None, made: list[Change]) -> ClusterDecision:
     decision.synset = synset
     decision.save()
-    after = {"words": decision.words, "decision": decision.pk, "changes": [change.pk for change in made]}
-    record_change(
-        decision.actor, kind, ["clusters", *(f"word:{word}" for word in decision.words)], None, after
+    subjects = ["clusters", *(f"word:{word}" for word in decision.words)]
+    record_batch(
+        decision.actor, kind, subjects, (change.pk for change in made), decision.words, decision=decision.pk
     )
     return decision

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from lexicon.arabic.spelling import compatible, search_key
+from lexicon.arabic.spelling import search_key
 from synsets.models import Cluster, ClusterDecision
+from synsets.remembered import known_compatible, known_key
 
 RUN_KIND = "new-synsets"
 
@@ -16,7 +17,7 @@ class Decided:
         self._by_key: dict[str, list[tuple[str, int]]] = defaultdict(list)
         for number, words in enumerate(decisions):
             for word in words:
-                self._by_key[search_key(word)].append((word, number))
+                self._by_key[known_key(word)].append((word, number))
 
     @classmethod
     def so_far(cls) -> "Decided":
@@ -29,7 +30,9 @@ class Decided:
         return 2 * max(covered.values(), default=0) > len(words)
 
     def _covering(self, word: str) -> set[int]:
-        return {number for other, number in self._by_key.get(search_key(word), ()) if compatible(word, other)}
+        return {
+            number for other, number in self._by_key.get(known_key(word), ()) if known_compatible(word, other)
+        }
 
 
 def open_clusters(pos: str = "", word: str = "") -> list[int]:
@@ -39,5 +42,5 @@ def open_clusters(pos: str = "", word: str = "") -> list[int]:
     return [
         pk
         for pk, words in clusters.values_list("pk", "words")
-        if (not key or key in map(search_key, words)) and not decided.settles(words)
+        if (not key or key in map(known_key, words)) and not decided.settles(words)
     ]

@@ -12,10 +12,11 @@ from corpus.index.vocabulary import Lemma
 from corpus.statistics.frequency import MILLION
 from corpus.statistics.profile import Profile, profile
 from corpus.statistics.trends import LEAST_TEXTS, MOST_LISTED, is_listed
-from lexicon.arabic.spelling import compatible, search_key
 from synsets.models import Member
+from synsets.remembered import known_compatible, known_key
+from synsets.wordnet.bulk import among
 
-_MOST_CHECKED = 8000
+_MOST_CHECKED, _AT_A_TIME = 8000, 2000
 _ARTICLE = "ال"
 
 
@@ -35,16 +36,19 @@ def missing_words(corpus: Corpus, selected: np.ndarray, pos: str = "") -> list[M
     counted = profile(corpus, selected)
     spread = np.flatnonzero(counted.texts >= min(LEAST_TEXTS, max(selected.sum(), 1)))
     ranked = spread[np.lexsort((-counted.counts[spread], -counted.shared[spread]))][:_MOST_CHECKED]
-    return list(islice(_missing(corpus, counted, ranked, pos), MOST_LISTED))
+    parts = np.split(ranked, range(_AT_A_TIME, len(ranked), _AT_A_TIME))
+    return list(
+        islice((word for part in parts for word in _missing(corpus, counted, part, pos)), MOST_LISTED)
+    )
 
 
 def _missing(corpus: Corpus, counted: Profile, ranked: np.ndarray, pos: str) -> Iterator[MissingWord]:
     lemmas = {number: lemma for number in ranked.tolist() if is_listed(lemma := corpus.lemmas[number], pos)}
-    keys = {number: search_key(lemma.spelling) for number, lemma in lemmas.items()}
+    keys = {number: known_key(lemma.spelling) for number, lemma in lemmas.items()}
     members = _members({article + key for key in keys.values() for article in ("", _ARTICLE)})
     for number, lemma in lemmas.items():
         alike, uses = members[keys[number]] | members[_ARTICLE + keys[number]], int(counted.counts[number])
-        if not any(compatible(lemma.spelling, member) for member in alike):
+        if not any(known_compatible(lemma.spelling, member) for member in alike):
             yield MissingWord(
                 lemma, uses, uses / counted.words * MILLION, int(counted.texts[number]), sorted(alike)
             )
@@ -52,7 +56,7 @@ def _missing(corpus: Corpus, counted: Profile, ranked: np.ndarray, pos: str) -> 
 
 def _members(keys: set[str]) -> dict[str, set[str]]:
     members = defaultdict(set)
-    rows = Member.objects.filter(key__in=keys, synset__retired=False).order_by()
+    rows = Member.objects.filter(key__in=among(keys)).order_by()
     for key, lemma in rows.values_list("key", "lemma").distinct():
         members[key].add(lemma)
     return members

@@ -14,6 +14,8 @@ from synsets.models import Assignment, Claim, Proposal, Vote
 from synsets.models.review import Pair
 from synsets.review.closing import still_open
 from synsets.review.slices import open_proposals, sliced
+from synsets.wordnet.lookup import require_synset
+from synsets.wordnet.members import valid_lemma
 from workers.locks import take_turn
 
 HELD_FOR = timedelta(minutes=30)
@@ -27,27 +29,22 @@ def deal(user: User, filters: Mapping[str, Any], count: int) -> list[Pair]:
     """Cards that await a second opinion, then the best of the slice."""
     require(user, Role.LEXICOGRAPHER)
     take_turn("dealing")
-    waiting = Vote.objects.filter(state=Vote.State.PENDING).exclude(reviewer=user)
-    hand: list[Pair] = list(_unclaimed(sliced(waiting, filters), user)[:count])
-    queue = _not_assigned_to_others(_unclaimed(sliced(open_proposals(), filters), user), user)
-    queue = queue.exclude(Exists(Vote.objects.filter(**_SAME_PAIR).exclude(state=Vote.State.COUNTED)))
-    # Each pass closes whatever has been answered since the run, so this ends.
-    while (drawn := list(queue[: count - len(hand)])) != (fresh := still_open(drawn)):
-        continue
-    _claim(user, hand + fresh)
-    return hand + fresh
+    _claim(user, hand := _draw(user, filters, count))
+    return hand
 
 
 @transaction.atomic
 def deal_group(user: User, filters: Mapping[str, Any], by: str) -> list[Pair]:
     """All the open cards of one synset or word: the one that the filters name, or the best card's."""
+    require(user, Role.LEXICOGRAPHER)
+    take_turn("dealing")
     release(user)
     if not filters.get(by):
-        if not (best := deal(user, filters, 1)):
+        if not (best := _draw(user, filters, 1)):
             return []
         filters = {**filters, by: best[0].synset_id if by == "synset" else best[0].lemma}
-        release(user)
-    return deal(user, filters, LARGEST_GROUP)
+    _claim(user, hand := _draw(user, filters, LARGEST_GROUP))
+    return hand
 
 
 def release(user: User) -> None:
@@ -59,9 +56,23 @@ def release(user: User) -> None:
 def skip(user: User, pairs: Sequence[tuple[str, str]], skipped: bool = True) -> None:
     """Hand cards back and keep them from this person for a day; or undo that."""
     require(user, Role.LEXICOGRAPHER)
-    for synset_id, lemma in pairs:
-        Claim.objects.filter(user=user, synset_id=synset_id, lemma=lemma).delete()
-    _claim(user, [Proposal(synset_id=synset_id, lemma=lemma) for synset_id, lemma in pairs], skipped)
+    ids = {text: require_synset(text).pk for text in {synset for synset, _ in pairs}}
+    cards = [Proposal(synset_id=ids[synset], lemma=valid_lemma(lemma)) for synset, lemma in pairs]
+    if cards:
+        these = Q(*(Q(synset_id=card.synset_id, lemma=card.lemma) for card in cards), _connector=Q.OR)
+        Claim.objects.filter(these, user=user).delete()
+    _claim(user, cards, skipped)
+
+
+def _draw(user: User, filters: Mapping[str, Any], count: int) -> list[Pair]:
+    waiting = Vote.objects.filter(state=Vote.State.PENDING).exclude(reviewer=user)
+    hand: list[Pair] = list(_unclaimed(sliced(waiting, filters), user)[:count])
+    queue = _not_assigned_to_others(_unclaimed(sliced(open_proposals(), filters), user), user)
+    queue = queue.exclude(Exists(Vote.objects.filter(**_SAME_PAIR).exclude(state=Vote.State.COUNTED)))
+    # Each pass closes whatever has been answered since the run, so this ends.
+    while (drawn := list(queue[: count - len(hand)])) != (fresh := still_open(drawn)):
+        continue
+    return hand + fresh
 
 
 def _unclaimed(cards: QuerySet[Any], user: User) -> QuerySet[Any]:

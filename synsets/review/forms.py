@@ -10,10 +10,10 @@ from lexicon.arabic import spelling
 from lexicon.errors import Refused
 from lexicon.models import User
 from lexicon.roles import Role
+from synsets.batches import MOST_AT_ONCE
 from synsets.models import Reason, Verdict
 from synsets.review.deciding import Ruling
 
-MOST_AT_ONCE = 500
 MARK_BUTTONS = (
     (spelling.FATHA, _("Fatha")),
     (spelling.DAMMA, _("Damma")),

@@ -10,10 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import Refused
 from synsets.domains import DOMAINS
+from synsets.formats.limits import LONGEST_WORD
 from synsets.models import Decision, Member, Proposal, Verdict
-from synsets.models.wordnet import PartOfSpeech
+from synsets.models.wordnet import PartOfSpeech, has_pos
 from synsets.reasons import METHOD_LABELS
-from synsets.wordnet.lookup import find_synset
+from synsets.wordnet.lookup import synsets_called
 from workers.models import Run
 
 RUN_KIND = "proposals"
@@ -35,6 +36,10 @@ def _of_method(rows: QuerySet[Any], _name: str, method: str) -> QuerySet[Any]:
     return rows.filter(methods__contains=[method])
 
 
+def _of_pos(rows: QuerySet[Any], _name: str, pos: str) -> QuerySet[Any]:
+    return rows.filter(has_pos("synset__id", pos))
+
+
 def _scoring(rows: QuerySet[Any], lookup: str, percent: float) -> QuerySet[Any]:
     return rows.filter(**{lookup: float(percent) / 100})
 
@@ -49,8 +54,7 @@ def _of_word(rows: QuerySet[Any], _name: str, word: str) -> QuerySet[Any]:
 
 
 def _of_synset(rows: QuerySet[Any], _name: str, text: str) -> QuerySet[Any]:
-    synset = find_synset(text)
-    return rows.filter(synset=synset) if synset else rows.none()
+    return rows.filter(synset__in=synsets_called(text))
 
 
 class Slice(filters.FilterSet):
@@ -61,7 +65,7 @@ class Slice(filters.FilterSet):
         empty_label=_("All"),
     )
     pos = filters.ChoiceFilter(
-        "synset__pos", label=_("Part of speech"), choices=PartOfSpeech.choices, empty_label=_("All")
+        label=_("Part of speech"), method=_of_pos, choices=PartOfSpeech.choices, empty_label=_("All")
     )
     domain = filters.ChoiceFilter(
         "synset__domain", label=_("Domain"), choices=list(DOMAINS.items()), empty_label=_("All")
@@ -78,8 +82,8 @@ class Slice(filters.FilterSet):
     max_score = filters.NumberFilter(
         "score__lte", label=_("Score up to"), method=_scoring, min_value=0, max_value=100
     )
-    word = filters.CharFilter(label=_("Word"), method=_of_word)
-    synset = filters.CharFilter(label=_("Synset"), method=_of_synset)
+    word = filters.CharFilter(label=_("Word"), method=_of_word, max_length=LONGEST_WORD)
+    synset = filters.CharFilter(label=_("Synset"), method=_of_synset, max_length=LONGEST_WORD)
 
 
 def chosen_filters(given: Mapping[str, Any]) -> dict[str, str]:

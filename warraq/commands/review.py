@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from warraq.commands.groups import exports, imports
+from warraq.commands.jobs import print_summary
 from warraq.session import site
 
 
@@ -17,9 +18,9 @@ def export_proposals(
     """Write the decisions, then the open proposals best first."""
     with site():
         from lexicon.formats.saving import save
-        from synsets.review import sheets
+        from synsets.review import exporting
 
-        save(output, sheets.export_proposals(output.name, "" if status == "all" else status))
+        save(output, exporting.export_proposals(output.name, "" if status == "all" else status))
 
 
 @imports.command("decisions")
@@ -30,7 +31,7 @@ def import_decisions(
     """Accept and reject as a spreadsheet says: every row, or none if one is refused."""
     with site():
         from lexicon.roles import system_user
-        from synsets.review import sheets
+        from workers.launch import run_here
 
-        for label, count in sheets.import_decisions(system_user(), paths, encoding).items():
-            print(f"{label}: {count}")
+        settings = {"paths": [str(path.absolute()) for path in paths], "encoding": encoding}
+        print_summary(run_here("import-decisions", system_user(), settings))

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import path
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -15,10 +17,11 @@ from corpus.evidence import card_evidence
 from lexicon.changes import revert
 from lexicon.redirects import back
 from lexicon.roles import Role, SignedInRequest, allow
+from synsets.batches import last_batch
 from synsets.models import Assignment, Reason, Vote
 from synsets.review import dealing
 from synsets.review.cards import cards_for
-from synsets.review.deciding import decide_all
+from synsets.review.deciding import BATCHES, decide_all
 from synsets.review.forms import MARK_BUTTONS, pairs_in, rulings_in
 from synsets.review.slices import RUN_KIND, Slice, chosen_filters, open_proposals
 from synsets.review.teamwork import comment
@@ -77,7 +80,7 @@ def usage(request: HttpRequest) -> HttpResponse:
 def review_group(request: SignedInRequest, by: str) -> HttpResponse:
     filters, context = _slice_context(request)
     cards = cards_for(dealing.deal_group(request.user, filters, by))
-    context |= {"cards": cards, "by": by}
+    context |= {"cards": cards, "by": by, "batch": last_batch(request.user, BATCHES)}
     return render(request, "synsets/review/group.html", context)
 
 
@@ -87,6 +90,7 @@ def decide(request: SignedInRequest) -> HttpResponse:
     """Answers the deck with JSON, a row with its new cell, and a plain form with the page it was on."""
     votes = decide_all(request.user, rulings_in(request.POST))
     if "HX-Request" not in request.headers:
+        messages.success(request, gettext("Decisions saved: %(count)s.") % {"count": len(votes)})
         return back(request)
     vote, is_mine = votes[0], votes[0].reviewer_id == request.user.pk
     if request.GET.get("reply") == "json":

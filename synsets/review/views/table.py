@@ -7,44 +7,39 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from lexicon.arabic.spelling import clean
-from lexicon.downloads import download
 from lexicon.errors import Refused
 from lexicon.roles import Role, SignedInRequest, allow
-from lexicon.uploads import store_uploads
+from synsets.batches import last_batch
 from synsets.models import Decision, Proposal, Reason, Vote
-from synsets.review import sheets
+from synsets.review import exporting, importing
 from synsets.review.cards import cards_for
 from synsets.review.closing import still_open
-from synsets.review.deciding import subject_of
+from synsets.review.deciding import BATCHES, subject_of
 from synsets.review.forms import AssignmentForm
-from synsets.review.slices import OPEN, STATUSES, Slice, chosen_filters, open_proposals, sliced, with_status
-from workers.launch import launch
+from synsets.review.paging import LAST_PAGE, page_of
+from synsets.review.slices import OPEN, STATUSES, Slice, chosen_filters, open_proposals, with_status
 
 PAGE = 50
-_LAST_PAGE = 2000  # beyond this, filters find things sooner than paging does
+IN_A_WORKBOOK = 5000  # rows: a fortnight's work, made in about a second
 
 
 @allow(Role.LEXICOGRAPHER)
-def table(request: HttpRequest) -> HttpResponse:
+def table(request: SignedInRequest) -> HttpResponse:
     status = request.GET.get("status", "") if request.GET.get("status") in dict(STATUSES) else OPEN
     asked = request.GET.get("page", "")
-    number = min(max(int(asked), 1), _LAST_PAGE) if asked.isdecimal() and len(asked) < 10 else 1
-    form = Slice(request.GET, with_status(status)).form
-    # Counting a million rows would cost more than all the rest, so one extra row tells of a next page.
-    rows = (
-        list(sliced(with_status(status), request.GET)[(number - 1) * PAGE : number * PAGE + 1])
-        if form.is_valid()
-        else []
-    )
+    number = min(max(int(asked), 1), LAST_PAGE) if asked.isdecimal() and len(asked) < 10 else 1
+    cut = Slice(request.GET, with_status(status))
+    page, form = page_of(cut.qs if cut.is_valid() else cut.queryset.none(), number, PAGE), cut.form
     context = {
-        "cards": cards_for(still_open(rows[:PAGE]) if status == OPEN else rows[:PAGE]),
+        "cards": cards_for(still_open(page.rows) if status == OPEN else page.rows),
         "filter_form": form,
         "filters": chosen_filters(request.GET),
         "status": status,
         "statuses": STATUSES,
         "reasons": Reason.choices,
-        "previous": number - 1,
-        "next": number + 1 if len(rows) > PAGE else None,
+        "page": page,
+        "in_a_workbook": IN_A_WORKBOOK,
+        "batch": last_batch(request.user, BATCHES),
         "assignment_form": AssignmentForm(),
     }
     return render(request, "synsets/review/table.html", context)
@@ -64,8 +59,7 @@ def proposal(request: HttpRequest, synset_id: str) -> HttpResponse:
 
 @allow(Role.LEXICOGRAPHER)
 def export(request: HttpRequest, extension: str) -> HttpResponseBase:
-    name = f"proposals.{extension}"
-    return download(name, sheets.export_proposals(name, request.GET.get("status", ""), request.GET))
+    return exporting.export_download(extension, request.GET)
 
 
 @allow(Role.LEXICOGRAPHER)
@@ -73,8 +67,7 @@ def export(request: HttpRequest, extension: str) -> HttpResponseBase:
 def import_decisions(request: SignedInRequest) -> HttpResponse:
     if not (files := request.FILES.getlist("files")):
         raise Refused("Choose a file that is not empty.")
-    folder = store_uploads(files)
-    return redirect(launch("import-decisions", request.user, {"folder": str(folder)}))
+    return redirect(importing.launch_import(request.user, files))
 
 
 urlpatterns = [

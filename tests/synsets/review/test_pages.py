@@ -161,3 +161,20 @@ def test_a_page_dealt_just_before_the_first_run_goes_on_waiting(
 
     monkeypatch.setattr("synsets.review.dealing.deal", deal_as_the_run_is_published)
     assert 'hx-trigger="every 2s"' in client_for(lexicographer).get("/review/").text
+
+
+def test_the_api_pages_the_queue_and_counts_it_when_asked(api_for, queue, lexicographer):
+    get = api_for(lexicographer).get
+    first = get("/api/proposals/?page_size=4").json()
+    last = get(first["next"]).json()
+    assert (first["count"], first["previous"], len(first["results"])) == (None, None, 4)
+    assert (last["count"], last["next"], len(last["results"])) == (6, None, 2)
+    assert get("/api/proposals/?page_size=4&count=true").json()["count"] == 6
+    assert get("/api/proposals/?page=2001").status_code == 400
+
+
+def test_the_api_skips_a_card_however_its_synset_and_word_are_written(api_for, queue, lexicographer):
+    api = api_for(lexicographer)
+    assert api.post("/api/proposals/skip/", {"synset": "i50953", "lemma": "كِتَـاب"}).status_code == 204
+    assert api.post("/api/proposals/deal/").json()[0]["lemma"] == "سِفْر"
+    assert api.post("/api/proposals/skip/", {"synset": BOOK, "lemma": "ك" * 9000}).status_code == 400

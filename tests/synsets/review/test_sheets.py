@@ -3,13 +3,22 @@ import csv
 import io
 
 import pytest
+from django.db import transaction
+from hypothesis import HealthCheck, given, settings
 
 from lexicon.changes import revert
 from lexicon.errors import BadInput
+from lexicon.formats.archives import File
+from lexicon.models import Change
 from synsets.models import Decision, Member
+from synsets.review import exporting
 from synsets.review.deciding import Ruling, decide
-from synsets.review.sheets import export_proposals, import_decisions
+from synsets.review.exporting import export_proposals
+from synsets.review.importing import MOST_DECISIONS, import_decisions, read_rulings
+from tests.bad_input import capped, mutated
 from tests.synsets.fixtures_review import BOOK, FLAG
+
+SHEET = f"synset,lemma,status,reason,spelling\n{BOOK},كِتَاب,accepted,,كِتَابٌ\n{FLAG},لِوَاء,no,sense,\n"
 
 
 def exported(status="", **filters):
@@ -71,3 +80,38 @@ def test_one_bad_row_is_named_and_nothing_is_kept(queue, bring, row, cause):
         bring(f"synset,lemma,status\n{BOOK},كِتَاب,accepted\n{row}\n")
     assert not Decision.objects.exists()
     assert not Member.objects.filter(source="review").exists()
+
+
+def test_an_import_is_reverted_in_one_step(queue, bring, lexicographer):
+    bring(f"synset,lemma,status\n{BOOK},كِتَاب,accepted\n{FLAG},لِوَاء,rejected\n")
+    revert(lexicographer, Change.objects.get(kind="review.batch").pk)
+    assert len(exported("open")) == 6
+    assert not Member.objects.filter(source="review")
+    assert not Change.objects.filter(kind="member.add", reverted_at=None)
+
+
+def test_a_download_is_bounded_and_a_wrong_status_is_refused(queue, lexicographer, client_for, monkeypatch):
+    monkeypatch.setattr(exporting, "MOST_IN_A_WORKBOOK", 3)
+    get = client_for(lexicographer).get
+    assert "at most 3 proposals" in get("/proposals/export.xlsx").text
+    assert [
+        get(f"/proposals/export.xlsx?{query}").status_code for query in ("limit=3", "pos=v", "status=new")
+    ] == [200, 200, 400]
+    assert get("/proposals/export.csv?limit=2").getvalue().count(b"\n") == 3
+
+
+def test_too_many_decisions_are_refused_quickly():
+    sheet = "synset,lemma,status\n" + f"{BOOK},كتاب,yes\n" * (MOST_DECISIONS + 1)
+    assert "line 20002: One import takes at most" in capped(read_rulings, [File("a.csv", sheet.encode())])
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(data=mutated(SHEET.encode(), [b"accepted", b"i50953", b"02870092-n", b"spelling", b"\r\n"]))
+def test_a_damaged_sheet_is_taken_whole_or_not_at_all(queue, bring, data):
+    with transaction.atomic():
+        try:
+            counts = bring(data)
+        except BadInput:
+            counts = {}
+        assert Decision.objects.count() == counts.get("Accepted", 0) + counts.get("Rejected", 0)
+        transaction.set_rollback(True)

@@ -1,34 +1,24 @@
-"""The pages of the audit queues."""
+"""The list of audit queues, and a queue one card at a time."""
 
 from typing import Any
 
 from django import forms
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from lexicon.changes import revert
 from lexicon.errors import Refused
 from lexicon.roles import Role, SignedInRequest, allow
 from synsets.audits.cards import audit_card
-from synsets.audits.dealing import deal, last_verdict, narrowed
-from synsets.audits.queues import QUEUES, RUN_KIND, findings, open_findings, queue_counts
+from synsets.audits.dealing import deal, last_verdict
+from synsets.audits.queues import QUEUES, RUN_KIND, findings, queue_counts
 from synsets.audits.settling import Settlement, settle
+from synsets.audits.views.slices import known, sliced
 from synsets.audits.wording import ACTION_LABELS
-from synsets.models import PartOfSpeech
 from synsets.review.forms import MARK_BUTTONS
 from workers.runs import current_run
-
-
-class SliceForm(forms.Form):
-    about = forms.CharField(label=_("Word or synset"), required=False, max_length=200)
-    pos = forms.ChoiceField(
-        label=_("Part of speech"), required=False, choices=[("", _("Any")), *PartOfSpeech.choices[:4]]
-    )
-    after = forms.IntegerField(required=False, min_value=0, max_value=2**62)
-    left = forms.IntegerField(required=False, min_value=0)
 
 
 class SettlementForm(forms.Form):
@@ -49,10 +39,8 @@ def overview(request: SignedInRequest) -> HttpResponse:
 
 @allow(Role.LEXICOGRAPHER)
 def queue_page(request: SignedInRequest, queue: str) -> HttpResponse:
-    form = SliceForm(request.GET)
-    form.is_valid()
+    form, waiting = sliced(request, queue)
     chosen = form.cleaned_data
-    waiting = narrowed(open_findings(_known(queue)), chosen.get("about", ""), chosen.get("pos", ""))
     finding, last = deal(request.user, waiting, chosen.get("after") or 0), last_verdict(request.user, queue)
     # Counting takes longer than dealing, so each card hands the count on to the next.
     left = (finding and "HX-Request" in request.headers and chosen.get("left")) or waiting.count()
@@ -71,25 +59,19 @@ def settle_finding(request: SignedInRequest, queue: str) -> HttpResponse:
         raise Refused("The form was incomplete. Reload the page and try again.")
     sent = form.cleaned_data
     (action, colon, value), typed = sent.pop("fix").partition(":"), sent.pop("typed")
-    is_typed = not colon and action == QUEUES[_known(queue)].typed
-    settle(request.user, Settlement(_known(queue), **sent, action=action, value=typed if is_typed else value))
+    is_typed = not colon and action == QUEUES[known(queue)].typed
+    settle(request.user, Settlement(known(queue), **sent, action=action, value=typed if is_typed else value))
     return _back(request, queue)
 
 
 @allow(Role.LEXICOGRAPHER)
 @require_POST
 def undo(request: SignedInRequest, queue: str) -> HttpResponse:
-    if (verdict := last_verdict(request.user, _known(queue))) is None:
+    if (verdict := last_verdict(request.user, known(queue))) is None:
         raise Refused("There is nothing to undo.")
     revert(request.user, verdict.change_id)
     finding = findings(queue).filter(**verdict.subject).first()
     return _back(request, queue, finding.pk - 1 if finding else 0)
-
-
-def _known(queue: str) -> str:
-    if queue not in QUEUES:
-        raise Http404
-    return queue
 
 
 def _back(request: SignedInRequest, queue: str, after: int | None = None) -> HttpResponse:
