@@ -26,7 +26,7 @@ class LongPagination(PageNumberPagination):
         self.request, size = request, self.get_page_size(request) or 0
         asked = checked(PageQuery, request.query_params)
         self.slice = page_of(queryset, asked["page"], size)
-        self.count = queryset.count() if asked["count"] else self.slice.count
+        self.count = queryset.count() if asked["count"] else self.slice.total
         return self.slice.rows
 
     def get_paginated_response(self, data: Any) -> Response:

@@ -11,14 +11,14 @@ class Page(NamedTuple):
     rows: list[Any]
     previous: int | None
     next: int | None
-    count: int | None  # known once the end is in sight
+    total: int | None  # known once the end is in sight
 
 
 def page_of(rows: QuerySet[Any], number: int, size: int) -> Page:
     start = (number - 1) * size
     found = list(rows[start : start + size + 1])  # one more tells of a next page
     is_last = len(found) <= size
-    count = start + len(found) if is_last and (found or not start) else None
+    total = start + len(found) if is_last and (found or not start) else None
     return Page(
-        found[:size], number - 1 or None, None if is_last or number == LAST_PAGE else number + 1, count
+        found[:size], number - 1 or None, None if is_last or number == LAST_PAGE else number + 1, total
     )
