@@ -61,8 +61,11 @@ class Pruner:
         for key, value in element.items():
             if key not in plain or len(value) > LONGEST_VALUE:
                 self._check(element, tag, key, value)
-        if text := element.text:
-            check_length(text.strip() if children else text, self.file, element.sourceline)
+        if (text := element.text) and not children:
+            check_length(text, self.file, element.sourceline)
+        elif text and not text.isspace():
+            self.lose(f"{tag} (text)", element)
+            element.text = None
         for child in list(element):
             if (name := local_name(child)) in children and _is_whole(child, name):
                 self.prune(child, name)

@@ -89,8 +89,9 @@ def test_what_is_invalid_in_a_file_is_listed_and_never_exported(import_text, lmf
         RICH.replace(">7<", ">many<")
         .replace('"0.85"', '"high" colour="red"')
         .replace("<Example>", "<Note/><Example>")
+        .replace('"كتابان">', '"كتابان">red')
     )
     notes = " ".join(map(str, import_text(lmf(faulty), "mine.xml").notes))
-    for lost in ("Count", "confidenceScore=high", "colour", "Note"):
+    for lost in ("Count", "confidenceScore=high", "colour", "Note", "Form (text)"):
         assert f"{lost} is not kept" in notes
     assert "red" not in str([entry["senses"] for entry in load_with_wn(exported())["entries"]])
