@@ -46,7 +46,7 @@ class _Opened:
         self._index, self._stamp = _latest_index(run_key), f"{run_key}/{stamp}"
         self._texts, self._marks, self._corrections = (
             text_facts(models.Text.objects.all()),
-            _marks(),
+            stored_marks(),
             _corrections(),
         )
         self._any_restricted = any(text.restricted for text in self._texts)
@@ -71,7 +71,7 @@ class _Opened:
         return self._corpora[hidden]
 
 
-def _marks() -> np.ndarray:
+def stored_marks() -> np.ndarray:
     spans = (
         models.Span.objects.filter(kind__in=_FLAGS).order_by().values_list("text_id", "start", "end", "kind")
     )

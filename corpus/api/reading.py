@@ -32,6 +32,9 @@ class TextWordSerializer(serializers.Serializer[Any]):
     quoted = serializers.BooleanField()
     added = serializers.BooleanField()
 
+    def to_representation(self, instance: Any) -> Any:
+        return instance._asdict()  # a page has a thousand words
+
 
 class TextPageSerializer(serializers.Serializer[Any]):
     start = serializers.IntegerField()

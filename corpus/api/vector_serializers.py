@@ -86,6 +86,9 @@ class MapCellSerializer(Shape):
     distance = serializers.FloatField()
     pos = serializers.CharField()
 
+    def to_representation(self, instance: Any) -> Any:
+        return {name: getattr(instance, name) for name in self.fields}  # a map has a thousand cells
+
 
 class AtlasSerializer(Shape):
     columns = serializers.IntegerField()

@@ -7,7 +7,7 @@ from django.http.response import HttpResponseBase
 from django.urls import path
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, serializers
+from rest_framework import generics
 from rest_framework.parsers import MultiPartParser
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -20,15 +20,10 @@ from corpus.semantics.markers import choose_markers, marker_list
 from corpus.semantics.neighbours import by_period, compare, neighbourhood
 from corpus.semantics.removing import remove_model
 from corpus.semantics.store import model_runs, require_model
+from lexicon.api.checking import checked
 from lexicon.downloads import download
 from lexicon.roles import Role
 from workers.api import JobSerializer
-
-
-def checked(shape: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
-    given = shape(data=data)
-    given.is_valid(raise_exception=True)
-    return given.validated_data
 
 
 class ModelsView(generics.ListAPIView[Any]):

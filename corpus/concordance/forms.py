@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from corpus.index.query import FARTHEST, LONGEST_QUERY, Breadth, By, Filter, Order, Query, Voice
 from corpus.models import Period
+from corpus.widgets import QuickSelect
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import BadInput
 
@@ -47,9 +48,13 @@ def arabic_field(label: Any, longest: int = LONGEST_QUERY, required: bool = Fals
 
 
 def choice_field(label: Any, choices: Mapping[Any, Any]) -> forms.ChoiceField:
-    return forms.ChoiceField(
-        label=label, choices=[(str(key), text) for key, text in choices.items()], required=False
-    )
+    offered = [(str(key), text) for key, text in choices.items()]
+    return forms.ChoiceField(label=label, choices=offered, required=False, widget=QuickSelect)
+
+
+def period_field(label: Any, empty_label: Any) -> forms.Field:
+    options = {"label": label, "empty_label": empty_label, "required": False, "widget": QuickSelect}
+    return forms.ModelChoiceField(Period.objects.all(), **options)
 
 
 def number_field(label: Any, least: int, most: int) -> forms.IntegerField:
@@ -73,9 +78,7 @@ class SearchForm(forms.Form):
     by = choice_field(_("Search by"), _BY)
     near = arabic_field(_("Near the word"))
     within = number_field(_("Within (words)"), 1, FARTHEST)
-    period = forms.ModelChoiceField(
-        Period.objects.all(), label=_("Period"), empty_label=_("Any"), required=False
-    )
+    period = period_field(_("Period"), _("Any"))
     first = number_field(_("From year AH"), -9999, 9999)
     last = number_field(_("To year AH"), -9999, 9999)
     century = number_field(_("Century AH"), -1, 100)

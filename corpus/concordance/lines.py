@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.urls import reverse
 
@@ -39,7 +39,7 @@ class Line:
 
     @cached_property
     def url(self) -> str:
-        return f"{reverse('corpus:read', args=[self.text.id])}?at={self.hit.start}&to={self.hit.end}#here"
+        return f"{_reader_of(self.text.id)}?at={self.hit.start}&to={self.hit.end}#here"
 
     def as_hit(self) -> dict[str, object]:
         text, hit = self.text, self.hit
@@ -75,6 +75,11 @@ def lines_at(places: Iterable[tuple[int, int, int]], width: int = WIDTH, located
     return lines_of(
         [Hit(texts[each], offset, offset + length) for each, offset, length in wanted], width, located
     )
+
+
+@lru_cache(maxsize=10_000)
+def _reader_of(text_id: int) -> str:
+    return reverse("corpus:read", args=[text_id])
 
 
 def _bounds(hit: Hit, width: int) -> tuple[int, int]:

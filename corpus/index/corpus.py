@@ -168,7 +168,7 @@ class Corpus:
 
     def within(self, positions: np.ndarray, selected: np.ndarray) -> np.ndarray:
         """Those of the sorted positions that lie in the selected texts."""
-        return positions if selected.all() else positions[selected[self.texts.rows_at(positions)]]
+        return positions if selected.all() else positions[selected.take(self.texts.rows_at(positions))]
 
     def own(self, positions: np.ndarray) -> np.ndarray:
         """Those of the sorted positions that are their author's own words."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpus.index.arrays import distinct
+from corpus.index.arrays import distinct, stable_order
 from corpus.index.corpus import Corpus
 from corpus.index.flags import ADDED, QUOTED
 from corpus.index.query import By, Order
@@ -39,7 +39,7 @@ class Hits:
 
     def __getitem__(self, part: slice) -> list[Hit]:
         by_date = self.result.query.order in (Order.OLDEST, Order.NEWEST)
-        places = self._by_date(part) if by_date else self._by_context[part]
+        places = self._by_date(part) if by_date else self._by_context(part)
         order = np.argsort(places)
         hits = _describe(self.result, self.result.matches.positions[places[order]])
         return [hits[place] for place in np.argsort(order)]
@@ -49,17 +49,28 @@ class Hits:
         rows = texts.newest_first if self.result.query.order is Order.NEWEST else texts.oldest_first
         return texts.in_order(self.result.matches.positions, rows, part)
 
+    def _by_context(self, part: slice) -> np.ndarray:
+        """By two words, the nearer first, and then by date. Only the stretch that is asked for is sorted."""
+        start, stop, _ = part.indices(len(self))
+        if start >= stop:
+            return np.empty(0, np.int64)
+        nearer, reached = self._nearer, np.cumsum(np.bincount(self._nearer))
+        first, last = np.searchsorted(reached, [start, stop - 1], "right")
+        places = np.flatnonzero((first <= nearer) & (nearer <= last))
+        texts, positions = self.result.corpus.texts, self.result.matches.positions[places]
+        keys = nearer[places] << 32 | self._ranks(positions, 1)
+        by_date = texts.in_order(positions, texts.oldest_first)
+        passed = reached[first - 1] if first else 0
+        return places[by_date[stable_order(keys[by_date])][start - passed : stop - passed]]
+
     @cached_property
-    def _by_context(self) -> np.ndarray:
-        """By two words, the nearer first, and then by date."""
-        corpus, matches = self.result.corpus, self.result.matches
-        steps = {Order.BEFORE: (-1, -2), Order.AFTER: (matches.width, matches.width + 1), Order.MATCH: (0, 1)}
-        spellings = [
-            _spellings_at(corpus, matches.positions, step) for step in steps[self.result.query.order]
-        ]
-        first, second = _alphabetical(corpus, np.array(spellings))
-        by_date = self._by_date(slice(None))
-        return by_date[np.argsort((first << 32 | second)[by_date], kind="stable")]
+    def _nearer(self) -> np.ndarray:
+        return self._ranks(self.result.matches.positions, 0)
+
+    def _ranks(self, positions: np.ndarray, word: int) -> np.ndarray:
+        corpus, width = self.result.corpus, self.result.matches.width
+        steps = {Order.BEFORE: (-1, -2), Order.AFTER: (width, width + 1), Order.MATCH: (0, 1)}
+        return _alphabetical(corpus, _spellings_at(corpus, positions, steps[self.result.query.order][word]))
 
 
 def _spellings_at(corpus: Corpus, positions: np.ndarray, step: int) -> np.ndarray:
@@ -74,7 +85,7 @@ def _spellings_at(corpus: Corpus, positions: np.ndarray, step: int) -> np.ndarra
 def _alphabetical(corpus: Corpus, spellings: np.ndarray) -> np.ndarray:
     """Each spelling's rank among these. No spelling at all ranks first."""
     each = distinct(spellings[spellings >= 0])
-    keys = "\n".join(corpus.spellings[number] for number in each.tolist()).translate(_ALPHABETICAL).split()
+    keys = corpus.spellings.joined(each).translate(_ALPHABETICAL).split()
     ranks = np.zeros(len(corpus.spellings) + 1, np.int64)
     ranks[each[sorted(range(len(each)), key=keys.__getitem__)]] = np.arange(1, len(each) + 1)
     return ranks[spellings]

@@ -45,7 +45,8 @@ class Stretches:
         return np.repeat(np.arange(len(runs)) & 1 > 0, runs)
 
     def outside(self, positions: np.ndarray) -> np.ndarray:
-        return positions[~self.hold(positions)]
+        held = self.hold(positions)
+        return positions[~held] if held.any() else positions
 
     def below(self, positions: np.ndarray) -> np.ndarray:
         """How many of the set's positions come before each of these."""

@@ -45,11 +45,11 @@ class LemmaPlaces:
     def __call__(self, part: Part) -> np.ndarray:
         corpus, taken, chosen = self._corpus, self._sure(part), self._doubtful(part)
         if len(chosen):
-            chosen = chosen[np.isin(corpus.at("lemmas", chosen), self._lemmas)]
+            chosen = chosen.compress(np.isin(corpus.at("lemmas", chosen), self._lemmas))
         if corpus.by_position:
             taken = np.delete(taken, locate(taken, corpus.by_position.keys)[1])
             chosen = distinct(joined([chosen, self._corrected(part)]))
-        return np.insert(taken, np.searchsorted(taken, chosen), chosen) if len(chosen) else taken
+        return np.sort(joined([taken, chosen]), kind="stable") if len(chosen) else taken  # merges two runs
 
     def _corrected(self, part: Part) -> np.ndarray:
         positions, bases = self._corpus.by_position.leading_to(self._lemmas), self._corpus.index.bases

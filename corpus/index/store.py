@@ -74,7 +74,9 @@ class Index:
         """A column's values at sorted positions."""
         cuts = np.searchsorted(positions, self.bases)
         parts = [
-            self.segments[number][column][positions[cuts[number] : cuts[number + 1]] - self.bases[number]]
+            self.segments[number][column].take(
+                positions[cuts[number] : cuts[number + 1]] - self.bases[number]
+            )
             for number in np.flatnonzero(np.diff(cuts))
         ]
         return np.concatenate(parts) if parts else np.empty(0, np.int32)

@@ -54,6 +54,10 @@ class Strings:
         found = islice(re.finditer(f"{pattern}(?=\n)", lines), most)
         return np.searchsorted(ends, np.fromiter((match.end() for match in found), np.int64))
 
+    def joined(self, numbers: np.ndarray) -> str:
+        """These strings, a line each."""
+        return self._packed.take(ranges(self._starts[numbers], self._starts[numbers + 1])).tobytes().decode()
+
     def all(self) -> list[str]:
         return unpack(self._packed)
 

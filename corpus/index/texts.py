@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpus.dates import century_of
-from corpus.index.arrays import edges_passed
+from corpus.index.arrays import distinct, edges_passed
 from corpus.index.query import Filter
 from corpus.index.sampling import lots
 from corpus.index.store import Index
@@ -53,6 +53,10 @@ class Texts:
     @cached_property
     def newest_first(self) -> np.ndarray:
         return np.lexsort((self.ids, np.where(self.years == UNDATED, UNDATED, -self.years)))
+
+    @cached_property
+    def live_centuries(self) -> list[int]:
+        return distinct(self.centuries[self.live]).tolist()
 
     def row(self, text_id: int) -> int | None:
         row = self._rows.get(text_id)

@@ -33,7 +33,7 @@ class Spellings:
     def __init__(self, arrays: Arrays) -> None:
         self._strings = Strings(arrays, "spellings")
         self.exact, self.loose = Lookup(arrays, "spelling_hashes"), Lookup(arrays, "spelling_keys")
-        self.matching = self._strings.matching
+        self.matching, self.joined = self._strings.matching, self._strings.joined
 
     def __len__(self) -> int:
         return len(self._strings)

@@ -73,9 +73,9 @@ def page_at(corpus: Corpus, text: Text, offset: int) -> Page:
 
 
 def headings(text: Text) -> list[Heading]:
-    spans = list(text.spans.filter(kind=Span.Kind.HEADING).order_by("start")[:_MOST_HEADINGS])
-    titles = slices([(text.pk, span.start, min(span.end, span.start + _LONGEST_HEADING)) for span in spans])
-    return [Heading(span.start, title) for span, title in zip(spans, titles, strict=True)]
+    spans = text.spans.filter(kind=Span.Kind.HEADING).order_by("start").values_list("start", "end")
+    places = [(text.pk, start, min(end, start + _LONGEST_HEADING)) for start, end in spans[:_MOST_HEADINGS]]
+    return [Heading(place[1], title) for place, title in zip(places, slices(places), strict=True)]
 
 
 def find_locator(text: Text, major: int | None, minor: int) -> int | None:
@@ -118,11 +118,10 @@ def _kind(spans: list[Span], start: int, line: str) -> str:
 
 def _words(corpus: Corpus, text_id: int, start: int, end: int) -> list[Word]:
     positions = corpus.between(text_id, start, end)
-    columns = (corpus.at(name, positions).tolist() for name in ("offsets", "lengths", "lemmas", "flags"))
+    columns = [corpus.at(name, positions).tolist() for name in ("offsets", "lengths", "lemmas", "flags")]
+    spellings = {lemma: corpus.lemmas[lemma].spelling for lemma in set(columns[2])}
     return [
-        Word(
-            offset, offset + length, corpus.lemmas[lemma].spelling, bool(flags & QUOTED), bool(flags & ADDED)
-        )
+        Word(offset, offset + length, spellings[lemma], bool(flags & QUOTED), bool(flags & ADDED))
         for offset, length, lemma, flags in zip(*columns, strict=True)
     ]
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -12,13 +13,14 @@ from lexicon.arabic.spelling import clean
 
 if TYPE_CHECKING:
     from corpus.som.word_map import WordMap
+    from corpus.vectors.model import Model
     from corpus.vectors.table import Shared
 
 SHADES = 7
 _LANDMARKS_ACROSS = 10
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cell:
     number: int
     x: float
@@ -51,7 +53,11 @@ class CellContents:
 
 
 def atlas(name: str) -> Atlas:
-    word_map, model = require_map(name), current_model(name)
+    return _laid_out(name, require_map(name), current_model(name))
+
+
+@lru_cache(maxsize=4)
+def _laid_out(name: str, word_map: "WordMap", model: "Model | None") -> Atlas:
     lattice, ranked = word_map.lattice, sorted(word_map.ridges)
     pos = dict(zip(model.space.words, model.pos, strict=False)) if model else {}
     # A particle is common, but says little of the region around it.

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from corpus.som.training import Som
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WordMap:
     """It names its words, so it outlives the vectors that it was trained on."""
 

@@ -39,12 +39,6 @@ def profile(corpus: Corpus, selected: np.ndarray) -> Profile:
     return found
 
 
-def words_to_count(corpus: Corpus, selected: np.ndarray) -> int:
-    """The work that `profile` has yet to do."""
-    is_kept = np.packbits(selected).tobytes() in _kept.get(corpus, ())
-    return 0 if is_kept else int(corpus.texts.words[selected].sum())
-
-
 def _count(corpus: Corpus, selected: np.ndarray) -> Profile:
     counts, texts, largest = np.zeros((3, len(corpus.lemmas)), np.int32)
     earliest = np.full(len(corpus.lemmas), UNDATED, np.int32)

@@ -1,8 +1,10 @@
 """Show dates in both calendars, and places in a text."""
 
+from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from corpus.dates import Dating, ce_years, parse_date
@@ -56,6 +58,11 @@ def located(locator: Locator | None) -> str:
 
 
 def _both(dating: Dating) -> str:
+    return _in_both_calendars(dating, get_language())
+
+
+@lru_cache(maxsize=4096)
+def _in_both_calendars(dating: Dating, _language: str) -> str:
     first, last = dating.ce or (ce_years(dating.first)[0], ce_years(dating.last)[1])
     common_era = _("%(years)s CE") % {"years": _range(first, last)}
     return f"{_hijri(dating.first, dating.last)} / {common_era}"

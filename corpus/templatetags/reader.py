@@ -1,9 +1,10 @@
 """Set the words of the reader's page, which are too many for a template loop."""
 
+from html import escape
 from typing import TYPE_CHECKING
 
 from django import template
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from corpus.formats.document import Locator

@@ -5,7 +5,7 @@ from typing import Any
 import django_filters
 from django import forms
 from django.db.models import QuerySet
-from django.utils.translation import gettext
+from django.utils.translation import get_language_bidi, gettext
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
@@ -13,9 +13,10 @@ from drf_spectacular.utils import extend_schema_field
 from corpus.dates import parse_date
 from corpus.formats.document import NOT_AUTHORS
 from corpus.gazetteer import regions
-from corpus.models import Period, Region, Span, Text
+from corpus.models import Period, Span, Text
 from corpus.texts.arrivals import Choices
 from corpus.texts.describing import EDITABLE
+from corpus.widgets import QuickSelect
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import BadInput
 from lexicon.formats.decoding import ENCODINGS
@@ -26,8 +27,8 @@ MARK_CHOICES = [(kind, label) for kind, label in Span.Kind.choices if kind in NO
 
 
 def region_choices() -> list[tuple[str, str]]:
-    named = (Region(name_ar=row["name_ar"], name_en=row["name_en"], key=row["key"]) for row in regions())
-    return [("", "—"), *sorted(((region.key, region.name) for region in named), key=lambda pair: pair[1])]
+    name = "name_ar" if get_language_bidi() else "name_en"
+    return [("", "—"), *sorted(((row["key"], row[name]) for row in regions()), key=lambda pair: pair[1])]
 
 
 def text_field(label: Any, length: int, required: bool = False, **attributes: str) -> forms.CharField:
@@ -55,7 +56,7 @@ class Description(forms.Form):
     date_kind = forms.ChoiceField(
         label=_("The date is that of"), choices=[("", "—"), *Text.DateKind.choices], required=False
     )
-    region = forms.ChoiceField(label=_("Region"), choices=region_choices, required=False)
+    region = forms.ChoiceField(label=_("Region"), choices=region_choices, required=False, widget=QuickSelect)
     genre = text_field(_("Genre"), 100, list="genres")
     licence = text_field(_("Licence"), 300)
 
@@ -129,6 +130,11 @@ class _PeriodFilter(django_filters.ModelChoiceFilter):
     """A period, by its id."""
 
 
+class _ChoiceFilter(django_filters.ChoiceFilter):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(widget=QuickSelect, **options)
+
+
 class TextFilter(django_filters.FilterSet):
     _ORDERS = {
         "title": ("title", "pk"),
@@ -138,18 +144,18 @@ class TextFilter(django_filters.FilterSet):
 
     q = django_filters.CharFilter(label=_("Title or author"), method="named")
     period = _PeriodFilter(
-        label=_("Period"), queryset=Period.objects.all(), method="within", empty_label=_("All")
+        label=_("Period"),
+        queryset=Period.objects.all(),
+        method="within",
+        empty_label=_("All"),
+        widget=QuickSelect,
     )
-    region = django_filters.ChoiceFilter(
-        label=_("Region"), choices=lambda: region_choices()[1:], empty_label=_("All")
-    )
+    region = _ChoiceFilter(label=_("Region"), choices=lambda: region_choices()[1:], empty_label=_("All"))
     genre = django_filters.CharFilter(
         label=_("Genre"), widget=forms.TextInput({"list": "genres", "size": 10})
     )
-    collection = django_filters.ChoiceFilter(
-        label=_("Source"), choices=Text.Collection.choices, empty_label=_("All")
-    )
-    show = django_filters.ChoiceFilter(
+    collection = _ChoiceFilter(label=_("Source"), choices=Text.Collection.choices, empty_label=_("All"))
+    show = _ChoiceFilter(
         label=_("Show"),
         method="lacking",
         empty_label=_("All"),
@@ -160,7 +166,7 @@ class TextFilter(django_filters.FilterSet):
             ("removed", _("Removed")),
         ],
     )
-    order = django_filters.ChoiceFilter(
+    order = _ChoiceFilter(
         label=_("Order"),
         method="ordered",
         empty_label=_("Oldest first"),

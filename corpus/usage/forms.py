@@ -3,9 +3,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from corpus.concordance.forms import arabic_field, choice_field
+from corpus.concordance.forms import arabic_field, choice_field, period_field
 from corpus.corrections import PARTS_OF_SPEECH
-from corpus.models import Period
 
 _KINDS = {"": _("All but names"), **{code: name for code, name in PARTS_OF_SPEECH.items() if code != "p"}}
 DIRECTIONS = {"rising": _("Rising words"), "falling": _("Falling words"), "new": _("New words")}
@@ -22,7 +21,5 @@ class WordListForm(forms.Form):
 
 class TrendsForm(WordListForm):
     direction = choice_field(_("Trend"), DIRECTIONS)
-    period = forms.ModelChoiceField(Period.objects.all(), label=_("Period"), empty_label=None, required=False)
-    against = forms.ModelChoiceField(
-        Period.objects.all(), label=_("Compared with"), empty_label=_("All earlier texts"), required=False
-    )
+    period = period_field(_("Period"), None)
+    against = period_field(_("Compared with"), _("All earlier texts"))

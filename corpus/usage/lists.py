@@ -7,6 +7,7 @@ from corpus.index.corpus import Corpus
 from corpus.index.query import Filter
 from corpus.models import Period
 from corpus.statistics.frequency import THIN_WORDS
+from corpus.statistics.profile import MOST_WORDS
 from corpus.statistics.trends import Direction, Trend, trends
 from corpus.usage.forms import TrendsForm
 
@@ -18,6 +19,10 @@ class TrendList:
     earlier_words: int
     later_words: int
     trends: list[Trend]
+
+    @property
+    def is_sample(self) -> bool:
+        return max(self.earlier_words, self.later_words) > MOST_WORDS
 
     @property
     def thin(self) -> bool:

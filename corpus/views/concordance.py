@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any
 
-from django import forms
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
@@ -14,7 +13,8 @@ from corpus.concordance.chart import bars
 from corpus.concordance.forms import SearchForm
 from corpus.current import corpus_for
 from corpus.index.query import Query
-from corpus.models import Region
+from corpus.texts.forms import region_choices
+from corpus.widgets import QuickSelect
 from lexicon.errors import BadInput
 from lexicon.roles import Role, allow
 
@@ -58,20 +58,19 @@ def _found(corpus: "Corpus", form: SearchForm, number: str | None) -> dict[str, 
         "summary": summary,
         "page": page,
         "lines": lines_of(list(page), located=True),
-        "bars": bars(summary.by_century, set(corpus.texts.centuries[corpus.texts.live].tolist())),
+        "bars": bars(summary.by_century, corpus.texts.live_centuries),
         "only_text": None if row is None else corpus.texts.facts[row],
         "next_seed": result.query.seed + 1,
     }
 
 
 def _offer_choices(form: SearchForm, corpus: "Corpus") -> None:
-    regions = Region.objects.filter(pk__in=corpus.texts.region_names)
     choices = {
-        "region": sorted(((region.pk, region.name) for region in regions), key=lambda each: each[1]),
+        "region": [(key, name) for key, name in region_choices() if key and key in corpus.texts.region_names],
         "genre": sorted((genre, genre) for genre in corpus.texts.genre_names if genre),
     }
     for name, offered in choices.items():
-        form.fields[name].widget = forms.Select(choices=[("", _("Any")), *offered])
+        form.fields[name].widget = QuickSelect(choices=[("", _("Any")), *offered])
     form.fields["author"].widget.attrs["list"] = "authors"
     form.fields["within"].widget.attrs["placeholder"] = Query("").within
 

@@ -1,10 +1,8 @@
 """The list of texts, a text's description, and the passages marked in it."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Count, F, Q, Sum
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from corpus.bodies import locate, slices
+from corpus.current import corpus_for
 from corpus.formats.document import NOT_AUTHORS
 from corpus.models import Text
 from corpus.texts import demo, editing, passages
@@ -27,8 +26,8 @@ from lexicon.roles import Role, SignedInRequest, allow
 _OPENING = 420
 
 
-def genres() -> QuerySet[Any]:
-    return Text.objects.exclude(genre="").order_by("genre").values_list("genre", flat=True).distinct()[:200]
+def genres(request: HttpRequest) -> list[str]:
+    return sorted(corpus_for(request.user).texts.genre_names[1:])[:200]
 
 
 def _found(request: HttpRequest) -> TextFilter:
@@ -43,15 +42,15 @@ def text_list(request: HttpRequest) -> HttpResponse:
         "authors": Count("author", distinct=True, filter=~Q(author="")),
         "words": Sum("words", default=0),
     }
+    totals, pages = found.qs.aggregate(**counts), Paginator(found.qs, 50)
+    pages.count = totals["texts"]
     context = {
         "filters": found.form,
-        "page": Paginator(found.qs, 50).get_page(request.GET.get("page")),
-        "totals": found.qs.aggregate(**counts),
-        "any": Text.everything.visible_to(request.user)
-        .filter(**({} if request.GET else {"removed": False}))
-        .exists(),
+        "page": pages.get_page(request.GET.get("page")),
+        "totals": totals,
+        "any": totals["texts"] or (request.GET and Text.everything.visible_to(request.user).exists()),
         "demo": Text.objects.filter(made_up=True).exists(),
-        "genres": genres(),
+        "genres": genres(request),
     }
     return render(request, "corpus/texts.html", context)
 
@@ -99,7 +98,7 @@ def _show_text(request: HttpRequest, text: Text, form: TextForm, status: int = 2
             zip(page, passages.excerpts(places), locate([place[:2] for place in places]), strict=True)
         ),
         "opening": opening if text.length <= _OPENING else opening.rpartition(" ")[0] + " …",
-        "genres": genres(),
+        "genres": genres(request),
     }
     return render(request, "corpus/text.html", context, status=status)
 

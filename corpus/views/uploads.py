@@ -42,7 +42,7 @@ def preview_upload(request: SignedInRequest, upload_id: str) -> HttpResponse:
             (each, each.sentence(gettext), _encoding_of(each, choices)) for each in shown.problems[:50]
         ],
         "encodings": ENCODING_CHOICES[1:],
-        "genres": genres(),
+        "genres": genres(request),
     }
     return render(request, "corpus/preview.html", context)
 

@@ -1,6 +1,5 @@
 """The models, a word's nearest words, and the map."""
 
-from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -91,7 +90,7 @@ def word_map(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"model": name, "models": [(each, label(each)) for each in runs]}
     if current_map(name):
         drawn = atlas(name)
-        context |= {"atlas": drawn, "cells": [asdict(cell) for cell in drawn.cells]}
+        context |= {"atlas": drawn, "cells": list(map(vars, drawn.cells))}
         context |= {"stale": is_stale(runs[name]), "query": asked(request, "q")}
     return render(request, "corpus/vectors/map.html", context)
 

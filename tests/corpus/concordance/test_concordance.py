@@ -161,3 +161,12 @@ def test_context_is_cut_between_words(add_text):
     text = add_text("أولا ثانيا كتاب ثالثا رابعا")
     (line,) = lines_at([(text.pk, 11, 4)], width=9)
     assert (line.before, line.match, line.after) == ("ثانيا ", "كتاب", " ثالثا")
+
+
+def test_a_texts_own_markup_stays_text_in_its_lines(add_text, index_texts, client_for, editor):
+    add_text("<i>قرأ</i> كتاب $text <i>", title='"><i>', author="<i>")
+    index_texts()
+    page = client_for(editor).get("/concordance/", {"q": "كتاب", "near": "قرأ"}).text
+    assert "<i>" not in page
+    assert "&lt;i&gt;<u>قرأ</u>&lt;/i&gt; </span></span><mark>كتاب</mark>" in page
+    assert '"offset": 11}' in page

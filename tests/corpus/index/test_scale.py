@@ -104,3 +104,10 @@ def test_a_rate_holds_for_billions_of_words():
 def test_the_quick_stable_order_is_numpys(keys):
     keys = np.array(keys, np.int64)
     assert stable_order(keys).tolist() == np.argsort(keys, kind="stable").tolist()
+
+
+@pytest.mark.parametrize("order", [Order.BEFORE, Order.AFTER, Order.MATCH])
+def test_each_page_of_a_sorted_result_is_its_stretch_of_the_whole(folder, order):
+    hits = Hits(search(Corpus(Index(folder), FACTS), Query("*ر*", order=order)))
+    assert len(hits) > 5
+    assert [hit for start in range(0, 20, 2) for hit in hits[start : start + 2]] == hits[:]
