@@ -1,6 +1,6 @@
-"""Kill each process with SIGKILL, again and again, during jobs and review, and check that nothing is lost.
+"""Kill each process with SIGKILL, during each kind of job and during review, and check that nothing is lost.
 
-Needs a scratch home with proposals, in which it leaves its decisions.
+Needs a scratch home with the sets pwn, awn and lexicons and with proposals. It leaves made-up data there.
 """
 
 import argparse
@@ -10,22 +10,28 @@ import itertools
 import random
 import threading
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
 from benchmarks.browsing import Visitor
 from benchmarks.review import Reviewer, Unanswered
 from benchmarks.starting import started
 
-VICTIMS = ("jobs", "web", "redis", "postgres", "shards")
+BYSTANDERS, STOPPERS = ("web", "redis", "shards"), ("jobs", "postgres")  # only the latter cut a job off
 Result = TypeVar("Result")
+
+# A review's transaction lasts milliseconds, so a longer one that has written is the job's.
+_IS_WRITING = """SELECT EXISTS (SELECT FROM workers_run WHERE job_id = %s AND finished_at IS NULL)
+    OR EXISTS (SELECT FROM pg_stat_activity WHERE backend_xid IS NOT NULL AND backend_type = 'client backend'
+               AND clock_timestamp() - xact_start > interval '0.15 s')"""
 
 
 def when_up(question: Callable[[], Result]) -> Result:
     """Ask Postgres, waiting for it to come back if it is down."""
     from django.db import InterfaceError, OperationalError, connection
 
-    for _ in range(600):
+    for _ in range(1500):
         try:
             return question()
         except (OperationalError, InterfaceError):
@@ -34,16 +40,37 @@ def when_up(question: Callable[[], Result]) -> Result:
     raise SystemExit("Postgres did not come back.")
 
 
-def review_until(stop: threading.Event, reviewer: Reviewer, pause: float) -> None:
-    while not stop.wait(pause):
-        with contextlib.suppress(OSError, http.client.HTTPException, Unanswered):
-            reviewer.next_card()
-            if reviewer.hand:
-                reviewer.decide()
+@contextlib.contextmanager
+def reviewing(port: int, pause: float) -> Iterator[tuple[list[int], Counter[int]]]:
+    """Two people review meanwhile. Yields the changes acknowledged and the statuses of refusals, once it ends."""
+    stop, changes, refusals = threading.Event(), [], Counter[int]()
+
+    def review(reviewer: Reviewer) -> None:
+        while not stop.wait(pause):
+            try:
+                reviewer.next_card()
+                if reviewer.hand:
+                    reviewer.decide()
+            except Unanswered as unanswered:
+                refusals[unanswered.args[0].status] += 1
+            except (OSError, http.client.HTTPException):
+                continue
+        changes.extend(reviewer.changes)
+
+    people = [Reviewer(Visitor(port, f"reviewer-{number}", "lexicographer")) for number in range(2)]
+    threads = [threading.Thread(target=review, args=[each]) for each in people]
+    for thread in threads:
+        thread.start()
+    try:
+        yield changes, refusals
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
 
 
 def kill(victim: str) -> None:
-    """The process and its children, as running out of memory or losing power would."""
+    """The process and its children, as running out of memory would."""
     import psutil
     from django.conf import settings
 
@@ -66,36 +93,91 @@ def check_runs_are_whole() -> None:
             assert Proposal.objects.filter(run=run).count() >= run.summary["open"], f"run {run.pk} lacks rows"
 
 
-def harass(job_names: list[str], kills: int, seed: int) -> list[int]:
-    """Each job in turn is launched and cut off twice or more, then left to finish."""
-    from lexicon.roles import system_user
-    from workers.launch import launch
-    from workers.models import Job
-    from workers.sweep import MOST_ATTEMPTS
+def check_decisions(acknowledged: list[int]) -> None:
+    from synsets.models import Decision, Member, Vote
 
-    chance, victims, jobs = random.Random(seed), itertools.cycle(VICTIMS), []
-    for name in itertools.cycle(job_names):
-        job = when_up(lambda name=name: launch(name, system_user()))
-        jobs.append(job.pk)
+    votes = Vote.objects.filter(change__in=acknowledged)
+    assert acknowledged and votes.count() == len(acknowledged), "an acknowledged decision is gone"
+    for vote in votes:
+        decision = Decision.objects.get(synset=vote.synset_id, lemma=vote.lemma, verdict=vote.verdict)
+        assert decision.verdict == "rejected" or Member.objects.filter(synset=vote.synset_id, key=vote.key)
 
-        def state(pk: int = job.pk) -> str:
-            return when_up(lambda: Job.objects.get(pk=pk).state)
 
-        for _ in range(min(kills, MOST_ATTEMPTS)):
-            while state() == Job.State.QUEUED:
-                time.sleep(0.05)
-            time.sleep(chance.uniform(0, 1))
-            print(f"{name} is {state()}: killing {(victim := next(victims))}", flush=True)
-            kill(victim)
-            kills -= 1
-            when_up(check_runs_are_whole)
-            if state() not in Job.UNFINISHED:
-                break
-        while state() in Job.UNFINISHED:
-            time.sleep(0.5)
-        if not kills:
-            return jobs
-    raise SystemExit("Name at least one job.")
+class Trial:
+    """One job, from its launch to its end."""
+
+    def __init__(self, name: str) -> None:
+        from benchmarks.workloads import WORKLOADS
+        from workers.models import Job
+
+        self.expected = when_up(WORKLOADS[name])
+        self.job: Any = Job.objects.filter(name=name).first()
+        self.kills: list[str] = []
+        self.wait(lambda: self.job.state != "queued")
+
+    def wait(self, until: Callable[[], bool] = lambda: False) -> bool:
+        """Whether that came before the job's end."""
+        while True:
+            when_up(self.job.refresh_from_db)
+            if self.job.is_finished or when_up(until):
+                return not self.job.is_finished
+            time.sleep(0.05)
+
+    def is_writing(self) -> bool:
+        from django.db import connection
+
+        with connection.cursor() as cursor:
+            cursor.execute(_IS_WRITING, [self.job.pk])
+            return cursor.fetchone()[0]
+
+    def kill(self, victim: str, moment: str) -> None:
+        kill(victim)
+        self.kills.append(f"{victim} {moment}")
+        when_up(check_runs_are_whole)
+        if self.expected.all_at_once:
+            assert when_up(self.expected.count) in (0, self.expected.rows), "half an import is visible"
+
+    def finish(self) -> None:
+        from workers.launch import cancel
+        from workers.models import Job
+
+        self.wait()
+        job, kills = self.job, ", ".join(self.kills)
+        print(
+            f"{job.name:18} {job.state} at attempt {job.attempt}; killed: {kills} {job.error_sentence}",
+            flush=True,
+        )
+        assert job.state == "done" or job.error_sentence, "a job ended without saying why"
+        assert job.state != "done" or self.expected.count() == self.expected.rows, "rows were lost or doubled"
+        time.sleep(0.3)
+        for follower in Job.objects.filter(state__in=Job.UNFINISHED):  # each has a trial of its own
+            cancel(follower)
+        while Job.objects.filter(state__in=Job.UNFINISHED):
+            time.sleep(0.2)
+
+
+def harass(names: list[str], kills: int, chance: random.Random) -> list[Trial]:
+    """Each job meets one kill that it should not notice, and one that cuts it off, if possible as it writes."""
+    bystanders, stoppers, trials = itertools.cycle(BYSTANDERS), itertools.cycle(STOPPERS), []
+
+    def left() -> int:
+        return kills - sum(len(trial.kills) for trial in trials)
+
+    for name in itertools.cycle(names):
+        trials.append(trial := Trial(name))
+        trial.kill(next(bystanders), "as it began")
+        if left() and trial.wait(trial.is_writing):
+            trial.kill(next(stoppers), "as it wrote")
+        elif left():  # it wrote too briefly to be caught
+            trial.finish()
+            seconds = (trial.job.finished_at - trial.job.started_at).total_seconds()
+            trials.append(trial := Trial(name))
+            time.sleep(chance.uniform(0.1, 0.6) * seconds)
+            trial.kill(next(stoppers), "part way" if trial.wait(lambda: True) else "as it ended")
+        trial.finish()
+        if not left():
+            break
+    return trials
 
 
 def main() -> None:
@@ -103,42 +185,25 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)
-    parser.add_argument("--jobs", default="propose,index,vectors,map,senses,audit,backup")
-    parser.add_argument("--pause", type=float, default=0.2, help="seconds between one reviewer's decisions")
+    parser.add_argument("--jobs", type=lambda names: names.split(","), help="by default, every kind")
+    parser.add_argument("--pause", type=float, default=0.5, help="seconds between one reviewer's decisions")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     with started() as port, site():
-        from synsets.models import Decision, Member, Vote
-        from workers.models import Job
+        from benchmarks.workloads import WORKLOADS
 
-        stop = threading.Event()
-        reviewers = [Reviewer(Visitor(port, f"reviewer-{number}", "lexicographer")) for number in range(2)]
-        threads = [
-            threading.Thread(target=review_until, args=(stop, each, options.pause)) for each in reviewers
-        ]
-        for thread in threads:
-            thread.start()
-        try:
-            jobs = harass(options.jobs.split(","), options.kills, options.seed)
-        finally:
-            stop.set()
-            for thread in threads:
-                thread.join()
+        with reviewing(port, options.pause) as (acknowledged, refusals):
+            trials = harass(options.jobs or list(WORKLOADS), options.kills, random.Random(options.seed))
         when_up(check_runs_are_whole)
-        acknowledged = [change for reviewer in reviewers for change in reviewer.changes]
-        votes = Vote.objects.filter(change__in=acknowledged)
-        assert acknowledged and votes.count() == len(acknowledged), "an acknowledged decision is gone"
-        for vote in votes:
-            decision = Decision.objects.get(synset=vote.synset_id, lemma=vote.lemma, verdict=vote.verdict)
-            assert decision.verdict == "rejected" or Member.objects.filter(
-                synset=vote.synset_id, key=vote.key
-            )
-        failed = Job.objects.filter(pk__in=jobs).exclude(state=Job.State.DONE)
-        print(f"{options.kills} kills; all {len(acknowledged)} acknowledged decisions are there")
-        print(
-            f"{len(jobs) - len(failed)} of {len(jobs)} jobs finished", *(job.error_sentence for job in failed)
+        check_decisions(acknowledged)
+        done, cut_off = (
+            sum(each.job.state == "done" for each in trials),
+            sum(each.job.attempt > 1 for each in trials),
         )
-        assert all(job.error_sentence for job in failed), "a job ended without saying why"
+        print(f"{options.kills} kills; all {len(acknowledged)} acknowledged decisions are there")
+        print(f"{done} of {len(trials)} jobs finished; {cut_off} had been cut off")
+        print("Reviewers' refusals, by status:", dict(refusals))
+        assert 500 not in refusals, "a reviewer met an error that did not say its cause"
 
 
 if __name__ == "__main__":

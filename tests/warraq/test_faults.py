@@ -7,11 +7,18 @@ import time
 
 import yaml
 
-from benchmarks.faults import VICTIMS
+from benchmarks.faults import BYSTANDERS, STOPPERS
+from benchmarks.workloads import WORKLOADS
 from tests.settings import CHECKOUT
 from tests.synsets.fixtures_review import BOOK
 from warraq.backups.writing import write_backup
 from workers.launch import launch
+from workers.registry import job_kinds
+
+
+def test_the_full_fault_run_has_work_for_every_kind_of_job():
+    product = {name for name, kind in job_kinds().items() if not kind.work.__module__.startswith("tests.")}
+    assert set(WORKLOADS) == product
 
 
 def test_killing_each_process_loses_no_decision(transactional_db, propose, own_home, tmp_path):
@@ -23,7 +30,7 @@ def test_killing_each_process_loses_no_decision(transactional_db, propose, own_h
         "-m",
         "benchmarks.faults",
         "--kills",
-        str(len(VICTIMS)),
+        str(len(BYSTANDERS + STOPPERS)),
         "--jobs",
         "backup,index",
     ]
