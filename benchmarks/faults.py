@@ -42,7 +42,7 @@ def when_up(question: Callable[[], Result]) -> Result:
 
 @contextlib.contextmanager
 def reviewing(port: int, pause: float) -> Iterator[tuple[list[int], Counter[int]]]:
-    """Two people review meanwhile. Yields the changes acknowledged and the statuses of refusals, once it ends."""
+    """Two people review meanwhile. Yields the changes acknowledged, once it ends, and refusals' statuses."""
     stop, changes, refusals = threading.Event(), [], Counter[int]()
 
     def review(reviewer: Reviewer) -> None:
@@ -113,6 +113,7 @@ class Trial:
         self.expected = when_up(WORKLOADS[name])
         self.job: Any = Job.objects.filter(name=name).first()
         self.kills: list[str] = []
+        self.faults: list[str] = []
         self.wait(lambda: self.job.state != "queued")
 
     def wait(self, until: Callable[[], bool] = lambda: False) -> bool:
@@ -134,30 +135,35 @@ class Trial:
         kill(victim)
         self.kills.append(f"{victim} {moment}")
         when_up(check_runs_are_whole)
-        if self.expected.all_at_once:
-            assert when_up(self.expected.count) in (0, self.expected.rows), "half an import is visible"
+        if self.expected.all_at_once and when_up(self.expected.count) not in (0, self.expected.rows):
+            self.faults.append("half of it was visible")
 
     def finish(self) -> None:
-        from workers.launch import cancel
-        from workers.models import Job
-
         self.wait()
-        job, kills = self.job, ", ".join(self.kills)
-        print(
-            f"{job.name:18} {job.state} at attempt {job.attempt}; killed: {kills} {job.error_sentence}",
-            flush=True,
-        )
-        assert job.state == "done" or job.error_sentence, "a job ended without saying why"
-        assert job.state != "done" or self.expected.count() == self.expected.rows, "rows were lost or doubled"
-        time.sleep(0.3)
-        for follower in Job.objects.filter(state__in=Job.UNFINISHED):  # each has a trial of its own
-            cancel(follower)
-        while Job.objects.filter(state__in=Job.UNFINISHED):
-            time.sleep(0.2)
+        job = self.job
+        if job.state != "done" and not job.error_sentence:
+            self.faults.append("it ended without saying why")
+        if job.state == "done" and (rows := self.expected.count()) != self.expected.rows:
+            self.faults.append(f"it added {rows} rows for {self.expected.rows}")
+        story = f"{job.name:18} {job.state} at attempt {job.attempt}; killed {', '.join(self.kills)}."
+        print(story, job.error_sentence, *self.faults, flush=True)
+        time.sleep(0.3)  # for the jobs that follow it to be queued
+        cancel_other_jobs()
+
+
+def cancel_other_jobs() -> None:
+    """Each kind has a trial of its own."""
+    from workers.launch import cancel
+    from workers.models import Job
+
+    while others := list(Job.objects.filter(state__in=Job.UNFINISHED)):
+        for job in others:
+            cancel(job)
+        time.sleep(0.2)
 
 
 def harass(names: list[str], kills: int, chance: random.Random) -> list[Trial]:
-    """Each job meets one kill that it should not notice, and one that cuts it off, if possible as it writes."""
+    """Each job meets a kill that it should not notice, then one that cuts it off, best as it writes."""
     bystanders, stoppers, trials = itertools.cycle(BYSTANDERS), itertools.cycle(STOPPERS), []
 
     def left() -> int:
@@ -192,6 +198,7 @@ def main() -> None:
     with started() as port, site():
         from benchmarks.workloads import WORKLOADS
 
+        cancel_other_jobs()
         with reviewing(port, options.pause) as (acknowledged, refusals):
             trials = harass(options.jobs or list(WORKLOADS), options.kills, random.Random(options.seed))
         when_up(check_runs_are_whole)
@@ -203,6 +210,7 @@ def main() -> None:
         print(f"{options.kills} kills; all {len(acknowledged)} acknowledged decisions are there")
         print(f"{done} of {len(trials)} jobs finished; {cut_off} had been cut off")
         print("Reviewers' refusals, by status:", dict(refusals))
+        assert not any(trial.faults for trial in trials), "a job went wrong; see its line"
         assert 500 not in refusals, "a reviewer met an error that did not say its cause"
 
 

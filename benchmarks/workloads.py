@@ -96,15 +96,10 @@ def import_dictionary() -> Expected:
         for word in {word for word in sentence.split() if word.isalpha() and word.startswith("ال")}:
             uses[word[2:]].append(sentence)
     common = [word for word in uses if len(uses[word]) >= 6 and len(word) > 2][:300]
-    rows = [f"{word}\t{uses[word][n]}\t{uses[word][n + 3]}" for word in common for n in range(3)]
-    before = DictionaryGloss.objects.count()
-    name = f"{_new_words(0)[0]}.tsv"
-    _post(
-        "/api/history/dictionaries/", files=[_file(name, ["headword\tgloss\texample", *dict.fromkeys(rows)])]
-    )
-    return Expected(
-        lambda: DictionaryGloss.objects.count() - before, len({row.rpartition("\t")[0] for row in rows})
-    )
+    rows = {f"{word}\t{uses[word][n]}\t{uses[word][n + 3]}" for word in common for n in range(3)}
+    expected, name = _growth(DictionaryGloss.objects.all(), len(rows)), f"{_new_words(0)[0]}.tsv"
+    _post("/api/history/dictionaries/", files=[_file(name, ["headword\tgloss\texample", *rows])])
+    return expected
 
 
 def import_history() -> Expected:
