@@ -18,9 +18,10 @@ from rest_framework.test import APIClient
 from corpus.models import Page, Text
 from history.models import Entry
 from lexicon.arabic.spelling import bare
-from lexicon.models import DictionaryGloss, SentencePair
+from lexicon.models import DictionaryGloss, SentencePair, User
 from lexicon.roles import system_user
 from synsets.models import Decision, Member, Synset
+from warraq.accounts.tokens import create_token
 from workers.launch import launch
 
 _LETTERS = "بتثجحخدذرزسشصضطظعغفقكلمن"
@@ -36,10 +37,15 @@ class Expected:
     all_at_once: bool = True
 
 
+@cache
+def _admins_client() -> APIClient:
+    admin = User.objects.get_or_create(username="benchmark", defaults={"role": "admin"})[0]
+    token = f"Token {create_token(admin, 'workloads')}"
+    return APIClient(headers={"Host": "localhost", "Accept-Language": "en", "Authorization": token})
+
+
 def _post(address: str, **fields: Any) -> None:
-    client = APIClient(headers={"Host": "localhost", "Accept-Language": "en"})
-    client.force_authenticate(system_user())
-    reply = client.post(address, fields)
+    reply = _admins_client().post(address, fields)
     assert reply.status_code < 300, reply.content
 
 

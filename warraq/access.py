@@ -24,8 +24,9 @@ class AccessMiddleware(MiddlewareMixin):
         length = request.headers.get("Content-Length", "")
         if not length.isdecimal() or int(length) <= _LARGEST_FORM:
             return None
-        is_known = request.user.is_authenticated or "Authorization" in request.headers
-        if is_known and int(length) <= LARGEST_UPLOAD:
+        # The API checks a token before it reads anything; a page would read first.
+        has_token = request.path.startswith("/api/") and "Authorization" in request.headers
+        if (has_token or request.user.is_authenticated) and int(length) <= LARGEST_UPLOAD:
             return None
         sentence = gettext("An upload may be 1 GB at most, and needs you to be signed in.")
         return bare_refusal(request, 413, sentence)

@@ -18,9 +18,9 @@ from warraq.services.programs import program
 
 
 class Home:
-    def __init__(self, settings):
+    def __init__(self, settings, parent=None):
         # Not under pytest's own folder, which Postgres's user may not enter when the tests run as root.
-        self.path, self.port, self.started = Path(tempfile.mkdtemp()), free_port(), []
+        self.path, self.port, self.started = Path(tempfile.mkdtemp(dir=parent)), free_port(), []
         (self.path / "programs").symlink_to(Path(program(SERVICES_HOME, "postgres")).parents[1])
         self.environment = {
             **os.environ,

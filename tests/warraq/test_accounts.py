@@ -64,8 +64,12 @@ def test_guessing_is_stopped_whatever_address_is_claimed(reader):
     assert sign_in("reader", "a long test password").status_code == 429
 
 
-def test_a_stranger_cannot_send_a_large_body(db):
-    assert Client().post("/sign-in/", b"x" * 3_000_000, content_type="text/plain").status_code == 413
+@pytest.mark.parametrize("headers", [{}, {"Authorization": "Token made-up"}])
+def test_a_stranger_cannot_send_a_large_body(db, headers):
+    assert (
+        Client(headers=headers).post("/sign-in/", b"x" * 3_000_000, content_type="text/plain").status_code
+        == 413
+    )
 
 
 def test_a_new_link_is_shown_once_and_reloading_makes_no_other(client_for, admin):
