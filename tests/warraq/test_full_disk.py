@@ -1,4 +1,4 @@
-"""Fill a small filesystem under a running site, then free it. No reserve is kept, so the disk really fills."""
+"""Fill a small filesystem under a running site that keeps no reserve, then free it."""
 
 import contextlib
 import subprocess
