@@ -32,6 +32,14 @@ class Strand:
         return first
 
     @property
+    def unquoted_first(self) -> Passage | None:
+        """The suggested first use, or else the confirmed one if no quotation is of its year."""
+        first, quoted = self.story.first, self.sense.quotations if self.sense else ()
+        if not first or not first.confirmed:
+            return self.suggestion
+        return None if any(each.year_ah == first.year_ah for each in quoted) else first
+
+    @property
     def start(self) -> int | None:
         return self.suggestion.year_ah if self.suggestion else self.attested.year_ah
 

@@ -35,12 +35,12 @@ def clash(one: Parts, other: Parts) -> bool:
     return bool(one.keys() & other.keys() - {_ORDER}) or one.keys() == other.keys()
 
 
-def wording(parts: Parts, others: Parts) -> list[str]:
-    """The words in which these parts differ from the others, each sense led by its gloss."""
+def wording(parts: Parts, others: Parts, led: bool = False) -> list[str]:
+    """The words in which these parts differ from the others; if `led`, each sense with its gloss."""
     words: list[str] = []
     for name, part in parts.items():
         if isinstance(part, dict):
-            unchanged = set(_words(others[name] or {})) - {part.get("gloss")}
+            unchanged = set(_words(others[name] or {})) - {part.get("gloss") if led else None}
             words += [each for each in _words(part) if each not in unchanged]
     return words
 

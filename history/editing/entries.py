@@ -75,7 +75,7 @@ def _refuse_clash(entry: Entry, seen: int, parts: Parts) -> None:
 
 def _log(actor: User, entry: Entry, kind: str, before: Parts, after: Parts) -> None:
     old = {"words": wording(before, after), "_parts": before}
-    new = {"words": wording(after, before), "_parts": after, "revision": entry.revision}
+    new = {"words": wording(after, before, led=True), "_parts": after, "revision": entry.revision}
     record_change(actor, kind, subjects_of(entry), old, new)
 
 

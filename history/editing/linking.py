@@ -52,8 +52,11 @@ def suggested_synsets(document: Document, sense: Sense) -> list[tuple[Synset, bo
 
 def _candidates(word: str, pos: str) -> list[Synset]:
     own = Synset.objects.filter(members__key=search_key(word)).values_list("pk", flat=True)
-    translated = Synset.objects.filter(english_words__key__in=_english(word)).order_by("pk")
-    wanted = [*own, *translated.values_list("pk", flat=True)[:_MOST_CANDIDATES]]
+    english = _english(word)
+    alike = Synset.objects.filter(english_words__key__in=[each.lower() for each in english]).order_by("pk")
+    # A chamberlain is not Neville Chamberlain.
+    translated = alike.filter(english__overlap=list(english)).values_list("pk", flat=True)
+    wanted = [*own, *translated[:_MOST_CANDIDATES]]
     found = Synset.objects.active().filter(Q(pos="v") if pos == "v" else ~Q(pos="v") if pos else Q())
     return list(found.filter(pk__in=wanted).order_by("pk").prefetch_related("members"))
 
@@ -61,4 +64,4 @@ def _candidates(word: str, pos: str) -> list[Synset]:
 def _english(word: str) -> set[str]:
     rows = Translation.objects.filter(key=search_key(word), lexicon__active=True)
     glosses = [gloss for arabic, gloss in rows.values_list("arabic", "english") if compatible(arabic, word)]
-    return {phrase.removeprefix("to ") for gloss in glosses for phrase in equivalents(gloss.lower())}
+    return {phrase.removeprefix("to ") for gloss in glosses for phrase in equivalents(gloss)}

@@ -93,7 +93,7 @@ def _sentence(text_id: int, start: int, end: int) -> tuple[str, str]:
         [(text_id, start - _REACH, start), (text_id, start, end), (text_id, end, end + _REACH)]
     )
     words = _until_the_end(before[::-1])[::-1] + word + _until_the_end(after)
-    return " ".join(words.replace("\t", " … ").split()), word
+    return " ".join(words.replace("\t", " … ").split()).strip(" .،:؛"), word
 
 
 def _until_the_end(text: str) -> str:

@@ -168,7 +168,8 @@ class Chronicle:
 
     def _antedatings(self, first: int | None, promise: np.ndarray, doubt: str) -> tuple[Use, ...]:
         years = self._uses.years
-        rows = np.flatnonzero(self._dated & (promise >= 0.5) & (first is None or years < years[first]))
+        wanted = self._dated & (self._uses.doubts != DOUBTS.index("name")) & (promise >= 0.5)
+        rows = np.flatnonzero(wanted & (first is None or years < years[first]))
         best = self._one_each(rows[np.argsort(-promise[rows], kind="stable")])[:_ANTEDATINGS]
         return tuple(self._uses.row(row, doubt) for row in np.sort(best))
 

@@ -18,6 +18,8 @@ _ECHO = 7  # words in a row that an earlier text also has
 _MULTIPLIERS = np.random.default_rng(0).integers(1, 2**62, _ECHO)
 _EARLIEST = 400
 _PROBES = 16
+_BEFORE_A_NAME, _AFTER_A_NAME = ("بن", "ابن", "وابن", "لابن", "أبو", "وأبو"), ("بن",)
+_MOSTLY = 0.8
 _TITLE = 5  # words
 
 
@@ -33,6 +35,7 @@ class Doubter:
         reasons = {
             "addition": (flags & (ADDED | HEADING) > 0) | _in_title(found) | self._reads_as_a_note(found),
             "quotation": (flags & QUOTED > 0) | _cited_verse(found) | _echoes(found),
+            "name": _in_a_name(found),
             "homograph": _ambiguous(found),
         }
         return np.select(list(reasons.values()), [DOUBTS.index(name) for name in reasons]).astype(np.uint8)
@@ -68,6 +71,16 @@ def _in_title(found: Occurrences) -> np.ndarray:
     """A long book opens with its title, which like its headings is an editor's or a copyist's."""
     texts, uses = found.corpus.texts, found.uses
     return (uses.positions - texts.starts[uses.rows] < _TITLE) & (texts.words[uses.rows] > 100 * _TITLE)
+
+
+def _in_a_name(found: Occurrences) -> np.ndarray:
+    """Beside "son of" or "father of" a word is a person, unless it is hardly ever anything else."""
+    corpus, named = found.corpus, np.zeros(len(found), bool)
+    for side, marks in ((-1, _BEFORE_A_NAME), (1, _AFTER_A_NAME)):
+        inside = np.flatnonzero(found.windows[:, REACH + side] != NO_WORD)
+        beside = corpus.at("spellings", found.uses.positions[inside] + side)
+        named[inside] |= np.isin(beside, corpus.spellings.exact.find(marks))
+    return named & (named.sum() < _MOSTLY * len(named))
 
 
 def _cited_verse(found: Occurrences) -> np.ndarray:
@@ -107,5 +120,5 @@ def _ambiguous(found: Occurrences) -> np.ndarray:
         weights = zip(readings.lemmas[its].tolist(), readings.weights[its].tolist(), strict=True)
         shares.append(0 if lax else sum(weight for lemma, weight in weights if lemma in own))
     doubtful = np.array(shares)[places] < 0.75
-    ambiguous[: len(places)] = doubtful & (doubtful.sum() < 0.8 * len(places))
+    ambiguous[: len(places)] = doubtful & (doubtful.sum() < _MOSTLY * len(places))
     return ambiguous

@@ -104,6 +104,7 @@ class Drafter:
         taught = [at for at in np.unique(case.confirmed) if at >= 0]
         free &= weighing.beliefs[taught].sum(axis=0) < 0.9  # an editor's examples explain what no gloss does
         unexplained = novelties(case.found, case.contexts, best_fits, free, self._background)
+        weighing.confidences[case.doubts == DOUBTS.index("name")] = 0
         for novelty in unexplained:
             weighing.confidences[novelty.members] /= 2
         return replace(weighing, unexplained=unexplained)

@@ -41,7 +41,7 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """One occurrence. `doubt` says why it sets no date: quotation, addition, isolated, homograph or weak."""
+    """One occurrence. `doubt`, one of DOUBTS, says why it sets no date."""
 
     text_id: int
     offset: int
@@ -117,7 +117,7 @@ class Ranked:
     probability: float
 
 
-DOUBTS = ("", "quotation", "addition", "isolated", "homograph", "weak", "rejected")
+DOUBTS = ("", "quotation", "addition", "isolated", "homograph", "weak", "rejected", "name")
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from history.charts.ridges import CENTURIES, HEIGHT, WIDTH, percent_of
 from history.charts.strands import COLOURS, Strand
 from history.documents.entry import Quotation
 from history.editing.operations import PARTS_OF_SPEECH
+from history.models import Drafted
 from lexicon.arabic.spelling import is_vowelled
 from lexicon.formats.dictionaries.records import language_of
 
@@ -32,6 +33,7 @@ DOUBTS = {
     "isolated": _("no other author near its date"),
     "homograph": _("may be another word"),
     "weak": _("its sense is uncertain"),
+    "name": _("part of a name"),
     "rejected": _("rejected"),
 }
 _RIDGE = (
@@ -114,13 +116,18 @@ def century_axis() -> SafeString:
 def share_bars(shares: dict[str, list[float]]) -> SafeString:
     """A column for each century, divided among the senses."""
     bars = (
-        (place % COLOURS + 1, int(century) - 1, f"{1 - sum(parts[: place + 1]):.3f}", f"{part:.3f}")
+        f'<rect class="c{place % COLOURS + 1}" x="{int(century) - 1}" width=".88"'
+        f' y="{1 - sum(parts[: place + 1]):.3f}" height="{part:.3f}"/>'
         for century, parts in shares.items()
         for place, part in enumerate(parts)
+        if part
     )
-    return format_html(
-        _BARS, format_html_join("", '<rect class="c{}" x="{}" width=".88" y="{}" height="{}"/>', bars)
-    )
+    return mark_safe(_BARS.format("".join(bars)))
+
+
+@register.filter
+def colour_of(drafted: Drafted, gloss: str) -> int:
+    return [sense["gloss"] for sense in drafted.senses].index(gloss) % COLOURS + 1
 
 
 @register.simple_tag

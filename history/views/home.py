@@ -4,20 +4,23 @@ import re
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from corpus.current import corpus_for
 from history.charts.ridges import percent_of
+from history.documents.entry import LONGEST_WORD
 from history.drafting.changed import most_changed
 from history.models import Antedating
 from history.published import visible_entries
 from history.timelines.words import typed_word
 from history.views.timelines import word_url
 from lexicon.arabic.spelling import clean, search_key
+from lexicon.arabic.tokens import WORD
 from lexicon.dictionaries.lookup import articles_under, headwords_glossed
 from lexicon.formats.dictionaries.roots import spell_root
+from lexicon.morphology import lemmatiser
 from lexicon.roles import Role, allow, has_role
 
 ENTRIES_SHOWN, CHANGED_SHOWN = 48, 12
@@ -25,16 +28,21 @@ ENTRIES_SHOWN, CHANGED_SHOWN = 48, 12
 
 @allow(Role.READER)
 def home(request: HttpRequest) -> HttpResponse:
-    query, team = clean(request.GET.get("q", ""))[:100], has_role(request.user, Role.LEXICOGRAPHER)
+    query, team = clean(request.GET.get("q", ""))[:LONGEST_WORD], has_role(request.user, Role.LEXICOGRAPHER)
     if team and re.search("[ء-ي]", query):
         return redirect(word_url("timeline", query))
-    entries = visible_entries(request.user).filter(key__startswith=search_key(query)).defer("content")
+    named = Q(key__startswith=search_key(query)) | Q(key__in=_lemma_keys(query))
+    entries = visible_entries(request.user).filter(named).defer("content")
     page: dict[str, Any] = {
         "query": query,
         "glossed": headwords_glossed(query) if team and query else [],
         "page": Paginator(entries, ENTRIES_SHOWN).get_page(request.GET.get("page")),
     }
     return render(request, "history/home.html", page | (_for_the_team(request) if team else {}))
+
+
+def _lemma_keys(query: str) -> list[str]:
+    return [search_key(each.lemma) for each in lemmatiser().readings(query)] if WORD.fullmatch(query) else []
 
 
 def _for_the_team(request: HttpRequest) -> dict[str, Any]:

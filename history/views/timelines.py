@@ -24,6 +24,7 @@ from history.published import editions_of, published_timelines
 from history.templatetags.timelines import place_name
 from history.timelines.stored import Opened, open_timeline
 from history.timelines.words import typed_word
+from lexicon.arabic.tokens import WORD
 from lexicon.errors import Refused
 from lexicon.morphology import lemmatiser
 from lexicon.roles import Role, allow, has_role
@@ -71,7 +72,7 @@ def _body(opened: Opened, language: str, can_edit: bool) -> str:
 
 
 def _for_readers(request: HttpRequest, word: str) -> HttpResponse:
-    editions = editions_of(word) or editions_of(lemmatiser().lemma(word))
+    editions = editions_of(word) or editions_of(lemmatiser().lemma(word) if WORD.fullmatch(word) else word)
     if len(editions) == 1:
         return redirect(editions[0])
     return render(request, "history/no_timeline.html", {"word": word, "editions": editions})

@@ -15,6 +15,7 @@ from lexicon.morphology import lemmatiser
 
 # "Verbal noun of …" and its like give a form, not a meaning.
 _FORM_OF = re.compile(r"\b(?:of|for) [\u0600-\u06ff]")
+_AFTERWORD = re.compile(r"\. (?:[^.]*\*.*|\(ن\. .*|…)$")  # a line of verse, or "see also"
 _OBLIQUE = re.compile("(?:\u064e\u0651?|\u064b\u0627?)$")  # ends as a past verb or an accusative does
 
 
@@ -24,7 +25,7 @@ def load_arramooz(name: str) -> Dictionary:
         ParsedGloss(
             headword=sense.headword,
             root=sense.root,
-            text=sense.gloss,
+            text=_AFTERWORD.sub("", sense.gloss),
             example="؛ ".join(sense.examples),
             pos="n",
             kind=PHRASE if _paraphrases(sense) or _names_a_compound(sense) else DEFINITION,

@@ -33,7 +33,16 @@ function onKey(event) {
   if (!["KeyU", "KeyQ"].includes(event.code)) goTo(current + 1);
 }
 
+// Verdicts are sent one at a time, so leaving now would drop those that still wait their turn.
+function holdWhileSending(event) {
+  const link = event.target.closest("a[href]");
+  if (!link || !document.querySelector("[data-use] .htmx-request")) return;
+  event.preventDefault();
+  document.addEventListener("htmx:afterSettle", () => link.click(), { once: true });
+}
+
 if (uses.length) {
+  document.addEventListener("click", holdWhileSending);
   goTo(0, false);
   document.addEventListener("keydown", onKey);
   document.addEventListener("htmx:afterSettle", ({ target }) => {

@@ -55,11 +55,16 @@ def test_an_editor_drafts_corrects_publishes_and_exports_an_entry(page_for, desk
 
     page.get_by_role("link", name="Edit the entry").click()
     train = page.locator(".sense").nth(1)
+    page.get_by_label("Etymology").fill("من القطر")
     train.get_by_text("Reword").click()
     train.get_by_role("textbox", name="Definition").fill("مركبات تجرها قاطرة على سكة")
     train.get_by_label("Labels").fill("محدث، نقل")
     train.get_by_role("button", name="Save the sense").click()
     expect(train.get_by_role("heading")).to_contain_text("محدث نقل مركبات")
+    expect(train).to_be_focused()
+    expect(page.get_by_role("textbox", name="Etymology")).to_have_value("من القطر")
+    page.get_by_role("button", name="Save the grammar").click()
+    expect(page.locator("#grammar")).to_be_focused()
     train.get_by_role("button", name="Take as a quotation").click()
     expect(train.locator(".quote.confirmed")).to_contain_text("1310 AH")
     page.get_by_role("button", name="Mark as reviewed").click()
@@ -85,7 +90,8 @@ def test_readers_see_only_what_is_published(desk, client_for, api_for, reader):
     ):
         assert client.get(address).status_code == 403
     desk.publish()
-    published = client.get("/history/timeline/", {"w": "قطار"}, follow=True).text
+    assert "entry-chip" in client.get("/history/", {"q": "والقطار"}).text
+    published = client.get("/history/timeline/", {"w": "القطار"}, follow=True).text
     assert TRAIN in published
     assert CAMELS not in published
     assert TRAIN in client.get("/history/meaning/", here).text

@@ -162,3 +162,10 @@ def test_a_phrase_is_found_where_its_words_stand_together(drafter_of):
     drafter = drafter_of((1325, "مدوا سكة الحديد إلى دمشق."), (180, "السكة من الحديد."))
     word = drafter.draft("سكة حديد", []).word
     assert (word.count, word.first.year_ah) == (1, 1325)
+
+
+def test_a_use_inside_a_name_has_no_sense_and_sets_no_date(drafter_of):
+    draft = drafter_of((90, line("sea", "ابن الدلفين")), (990, line("sea", "الدلفين", 1))).draft(
+        "دلفين", [OLD]
+    )
+    assert (draft.uses.row(0).doubt, draft.uses.row(0).sense, draft.word.first.year_ah) == ("name", None, 990)
