@@ -1,13 +1,14 @@
 """The words whose senses changed most."""
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 
 from history.models import Drafted
+from workers.runs import current_runs
 
 DRAFTS_RUN = "drafts"
 
 
 def most_changed() -> QuerySet[Drafted]:
-    return Drafted.objects.filter(run__kind=DRAFTS_RUN, run__is_current=True, change__gt=0).order_by(
-        "-change", "word"
-    )
+    # A subquery, not a join, so that the index gives the order.
+    run = Subquery(current_runs(DRAFTS_RUN).values("pk")[:1])
+    return Drafted.objects.filter(run=run, change__gt=0).order_by("-change", "word")

@@ -38,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "glossed": headwords_glossed(query) if team and query else [],
         "page": Paginator(entries, ENTRIES_SHOWN).get_page(request.GET.get("page")),
     }
-    return render(request, "history/home.html", page | (_for_the_team(request) if team else {}))
+    return render(request, "history/home.html", page | (_for_the_team(request) if team and not query else {}))
 
 
 def _lemma_keys(query: str) -> list[str]:

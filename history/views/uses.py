@@ -73,7 +73,7 @@ def _uses_page(request: HttpRequest, pending: bool) -> dict[str, Any]:
         "timeline": opened.timeline,
         "strands": strands,
         "wanted": wanted,
-        "region": Region.objects.filter(pk=wanted.get("region")).first(),
+        "region": wanted.get("region") and Region.objects.filter(pk=wanted["region"]).first(),
         "pending": pending,
         "page": page,
         "rows": [Row(opened.word, passage, strands) for passage in page],

@@ -1,15 +1,16 @@
 """What the dictionaries say of a word, oldest first."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 
+from django.contrib.postgres.search import SearchQuery
 from django.db.models import F, QuerySet
 from django.db.models.functions import Length
 
 from lexicon.arabic.spelling import alef_key, bare, compatible, search_key
 from lexicon.formats.dictionaries.records import DatedGloss, ParsedGloss
 from lexicon.models import Dictionary, DictionaryArticle, DictionaryGloss
+from lexicon.models.dictionaries import GLOSS_WORDS
 
 GLOSS_FIELDS = tuple(field.name for field in fields(ParsedGloss))
 _MOST_GLOSSED = 24
@@ -59,6 +60,7 @@ def articles_under(keys: Iterable[str]) -> list[DictionaryArticle]:
 
 def headwords_glossed(english: str) -> list[tuple[str, str]]:
     """The words whose English glosses hold a phrase, the briefest gloss first."""
-    found = DictionaryGloss.objects.filter(language="en", dictionary__active=True, text__icontains=english)
-    whole_words = found.filter(text__iregex=rf"\m{re.escape(english)}\M")
-    return list(whole_words.order_by(Length("text"), "pk").values_list("headword", "text")[:_MOST_GLOSSED])
+    phrase = SearchQuery(english, config="simple", search_type="phrase")
+    found = DictionaryGloss.objects.alias(words=GLOSS_WORDS).filter(words=phrase, language="en")
+    briefest = found.filter(dictionary__active=True).order_by(Length("text"), "pk")
+    return list(briefest.values_list("headword", "text")[:_MOST_GLOSSED])

@@ -2,8 +2,11 @@
 
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVector
 from django.db import models
 from django.utils.translation import get_language
+
+GLOSS_WORDS = SearchVector("text", config="simple")
 
 
 class Dictionary(models.Model):
@@ -53,4 +56,7 @@ class DictionaryGloss(models.Model):
     year_ah = models.SmallIntegerField(null=True)
 
     class Meta:
-        indexes = [models.Index(fields=["key"], name="gloss_by_headword")]
+        indexes = [
+            models.Index(fields=["key"], name="gloss_by_headword"),
+            GinIndex(GLOSS_WORDS, condition=models.Q(language="en"), name="english_gloss_by_words"),
+        ]

@@ -15,7 +15,9 @@ from history.editing import publishing
 from history.glosses import glosses_for
 from history.models import Antedating, Judgement
 from lexicon.changes import revert
-from lexicon.models import Change
+from lexicon.dictionaries.storing import store
+from lexicon.formats.dictionaries.records import ParsedGloss
+from lexicon.models import Change, Dictionary
 from tests.history.fixtures_entries import Desk
 from tests.history.fixtures_senses import CAMELS, TRAIN
 from workers.launch import run_here
@@ -178,6 +180,14 @@ def test_the_api_edits_judges_publishes_and_exports(desk, api_for):
     [entry] = json.loads(api.get("/api/history/export/", {"kind": "json"}).content)["entries"]
     assert entry["document"]["senses"][0]["attested"]["authors"] == ["الطهطاوي", "مؤلف 12"]
     assert entry["document"]["attested"]["year_ah"] == 1277
+
+
+def test_a_word_is_found_by_a_whole_phrase_of_its_english_gloss(editor, client_for):
+    said = {"قطار": "(transport) railway train", "تدريب": "training", "درب": "to train a railway crew"}
+    glosses = [ParsedGloss(headword=word, text=text, language="en") for word, text in said.items()]
+    store(Dictionary(name="own", title="معجم"), glosses)
+    page = client_for(editor).get("/history/", {"q": "Railway train"})
+    assert [word for word, _ in page.context["glossed"]] == ["قطار"]
 
 
 def test_a_pasted_passage_gets_the_sense_of_its_context(desk, client_for):
