@@ -186,6 +186,7 @@ _PLAIN: dict[str, dict[str, Any]] = {
     "audit": {},
     "release": {},
     "backup": {},
+    "free-space": {},
 }
 _IMPORTS = (
     import_texts,

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from lexicon.models import DataSet
 from workers.context import JobContext
 from workers.errors import Failure
+from workers.models import Job
 from workers.registry import Function, Work, discover
 from workers.sentences import in_each_language
 
@@ -35,6 +36,7 @@ class DataSetKind:
 class Holding:
     kind: DataSetKind
     state: DataSet
+    loading: Job | None
 
 
 _kinds: dict[str, DataSetKind] = {}
@@ -63,7 +65,11 @@ def dataset_kind(name: str) -> DataSetKind:
 
 def data_sets() -> list[Holding]:
     states = DataSet.objects.in_bulk()
-    return [Holding(kind, states.get(name, DataSet())) for name, kind in dataset_kinds().items()]
+    loading = {job.subject: job for job in Job.objects.filter(name="load", state__in=Job.UNFINISHED)}
+    return [
+        Holding(kind, states.get(name, DataSet()), loading.get(name))
+        for name, kind in dataset_kinds().items()
+    ]
 
 
 def is_loaded(name: str) -> bool:

@@ -17,6 +17,7 @@ handler500 = "warraq.refusals.server_error"
 # The workers know no roles, so their pages get them here.
 _jobs = [
     path("", allow(Role.ADMIN)(job_views.jobs), name="jobs"),
+    path("new/", allow(Role.ADMIN)(job_views.kinds), name="kinds"),
     path("new/<slug:name>/", allow(Role.ADMIN)(job_views.new_job), name="new_job"),
     path("<int:pk>/", allow(Role.LEXICOGRAPHER)(job_views.job), name="job"),
     path("<int:pk>/cancel/", allow(Role.LEXICOGRAPHER)(job_views.cancel), name="cancel"),

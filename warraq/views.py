@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from lexicon.datasets import data_sets
 from lexicon.morphology import CREDITS
 from lexicon.roles import Role, allow
+from warraq.first_start import STEPS
 from warraq.navigation import page_frame
 
 
@@ -18,7 +19,9 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @allow(Role.ADMIN)
 def data(request: HttpRequest) -> HttpResponse:
-    return render(request, "data.html", {"sets": data_sets()})
+    places = {settings.get("set"): place for place, (_job, settings) in enumerate(STEPS)}
+    sets = sorted(data_sets(), key=lambda each: (places.get(each.kind.name, len(STEPS)), each.kind.name))
+    return render(request, "data.html", {"sets": sets})
 
 
 @allow(Role.READER)

@@ -12,7 +12,7 @@ from rest_framework.routers import SimpleRouter
 
 from workers import launch
 from workers.models import Job
-from workers.registry import job_kinds
+from workers.registry import listed_kinds
 
 
 class JobSerializer(serializers.ModelSerializer[Job]):
@@ -36,7 +36,7 @@ class JobSerializer(serializers.ModelSerializer[Job]):
         fields = ["name", "settings", "actor", "summary", "error", *read_only_fields]
 
     def validate_name(self, name: str) -> str:
-        names = sorted(kind.name for kind in job_kinds().values() if kind.listed)
+        names = sorted(kind.name for kind in listed_kinds())
         return serializers.ChoiceField(names).run_validation(name)
 
     def create(self, validated_data: dict[str, Any]) -> Job:

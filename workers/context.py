@@ -38,7 +38,7 @@ class JobContext:
         changed = bool(note) and str(note) != self.job.note
         self.job.note = str(note) or self.job.note
         if changed or time.monotonic() - self._saved_at > _SAVE_EVERY:
-            require_room()
+            self.check_room()
             self._save()
 
     def log(self, text: object) -> None:
@@ -73,6 +73,10 @@ class JobContext:
             run.save()
             if not preview:
                 make_current(run)
+
+    def check_room(self) -> None:
+        if not (self.job.kind and self.job.kind.frees_space):
+            require_room()
 
     def discard_unfinished_files(self) -> None:
         for run in self._runs:

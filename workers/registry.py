@@ -31,6 +31,7 @@ class JobKind:
     when: Callable[[], bool] = lambda: True  # …if this holds
     unhurried: bool = False  # when it follows a command, it is left for a worker and not waited for
     listed: bool = True  # admins can launch it from the jobs page
+    frees_space: bool = False  # so it may run when the disk is down to its reserve
     subject: str = ""  # the setting that tells one such job from another
 
 
@@ -66,9 +67,20 @@ def job_kinds() -> dict[str, JobKind]:
     return _kinds
 
 
+def listed_kinds() -> list[JobKind]:
+    """From the lowest app up, and not in the order that their modules happened to be imported."""
+    app_names = [config.name for config in apps.get_app_configs()]
+
+    def place(kind: JobKind) -> tuple[int, str]:
+        app = kind.work.__module__.partition(".")[0]
+        return -app_names.index(app) if app in app_names else 0, kind.work.__module__
+
+    return sorted((kind for kind in job_kinds().values() if kind.listed), key=place)
+
+
 def job_kind(name: str) -> JobKind:
     if name not in job_kinds():
-        names = ", ".join(sorted(kind.name for kind in _kinds.values() if kind.listed))
+        names = ", ".join(sorted(kind.name for kind in listed_kinds()))
         raise Failure("There is no job called %(name)s; choose from %(names)s.", name=name, names=names)
     return _kinds[name]
 

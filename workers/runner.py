@@ -11,7 +11,7 @@ from django.db.models import F
 from django.utils import timezone, translation
 
 from workers.context import Cancelled, JobContext, Watcher
-from workers.disk import is_disk_full, require_room
+from workers.disk import is_disk_full
 from workers.errors import Failure
 from workers.locks import advisory_lock
 from workers.models import Job
@@ -63,7 +63,7 @@ def followers(job: Job) -> list[JobKind]:
 
 
 def _work(context: JobContext) -> list[list[Any]]:
-    require_room()
+    context.check_room()
     if context.job.attempt > 1:
         context.log(f"The job was cut off, and starts again (attempt {context.job.attempt}).")
     # Labels and notes are stored in English, and translated when they are shown.

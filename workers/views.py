@@ -8,15 +8,21 @@ from django.views.decorators.http import require_POST
 
 from workers import launch
 from workers.models import Job
-from workers.registry import job_kinds
+from workers.registry import job_kinds, listed_kinds
 from workers.settings import plain_settings
 
 
 def jobs(request: HttpRequest) -> HttpResponse:
-    page = Paginator(Job.objects.select_related("actor").defer("log"), 25).get_page(request.GET.get("page"))
-    kinds = [kind for kind in job_kinds().values() if kind.listed]
+    listed = Job.objects.select_related("actor").defer("log")
+    if state := request.GET.get("state", ""):
+        listed = listed.filter(state=state)
+    page = Paginator(listed, 25).get_page(request.GET.get("page"))
     busy = any(not job.is_finished for job in page)
-    return render(request, "workers/jobs.html", {"page": page, "kinds": kinds, "busy": busy})
+    return render(request, "workers/jobs.html", {"page": page, "state": state, "busy": busy})
+
+
+def kinds(request: HttpRequest) -> HttpResponse:
+    return render(request, "workers/kinds.html", {"kinds": listed_kinds()})
 
 
 def new_job(request: HttpRequest, name: str) -> HttpResponse:

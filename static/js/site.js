@@ -47,10 +47,20 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail: { elt, successful } }) => {
+document.addEventListener("htmx:afterRequest", ({ detail: { elt, successful, requestConfig } }) => {
   if (successful && elt.matches("[data-reset-when-sent]")) elt.reset();
+  if (successful && requestConfig.verb !== "get") alertBox.hidden = true;
 });
 
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches("[data-select-on-focus]")) target.select();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (!target.dataset.copy) return;
+  const field = document.getElementById(target.dataset.copy);
+  field.select(); // over plain HTTP there is no clipboard, and the person copies the selection
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(field.value);
+  target.textContent = target.dataset.copied;
 });

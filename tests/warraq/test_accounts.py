@@ -94,3 +94,10 @@ def test_a_closed_account_has_no_working_reset_link(admin, reader):
     assert Client().get(link).status_code == 404
     with pytest.raises(Refused, match="may not sign in"):
         invitations.invite(admin, closed.role, closed)
+
+
+def test_a_weak_password_is_refused_in_arabic(db):
+    fields = {"username": "أم سلمى", "password1": "123", "password2": "123"}
+    page = Client(headers={"Accept-Language": "ar"}).post(invitations.first_admin_link(), fields).text
+    errors = "".join(re.findall(r'<ul class="errorlist".*?>(.*?)</ul>', page)).replace("li>", "")
+    assert "قصيرة" in errors and not re.search("[a-z]", errors)
