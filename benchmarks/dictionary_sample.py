@@ -6,7 +6,7 @@ import time
 
 from warraq.session import site
 
-SEED, SIZE = 2027, 30
+SEED, SIZE = 2028, 30
 
 
 def main() -> None:

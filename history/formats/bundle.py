@@ -60,6 +60,8 @@ def _sound(document: Document) -> Document:
     sound = msgspec.json.decode(encoded, type=Document)
     if len({each.key for each in sound.quotations}) < len(sound.quotations):
         raise Failure("two quotations have one key")
+    if not all(clean(sense.gloss) for sense in sound.senses):
+        raise Failure("a sense has no definition")
     if b'"year_ah":0' in encoded:
         raise Failure("there is no year 0")
     return with_senses(sound, sound.senses)

@@ -1,5 +1,6 @@
 """Choose the reader or the writer of a file of entries."""
 
+import re
 from collections.abc import Callable
 from itertools import islice
 
@@ -63,10 +64,13 @@ def _read_json(file: File) -> Reading:
         raise BadInput(
             "The file has more than %(most)s values. Split it.", file=file.name, most=MOST_JSON_PARTS
         )
+    text = decode(file.data, file.name).encode()
     try:
-        bundle = msgspec.json.decode(decode(file.data, file.name), type=Bundle)
+        bundle = msgspec.json.decode(text, type=Bundle)
     except (msgspec.DecodeError, RecursionError) as error:
+        place = re.search(r"\(byte (\d+)\)", str(error))
+        line = text.count(b"\n", 0, int(place[1])) + 1 if place else None
         raise BadInput(
-            "This is not a JSON file of entries (%(cause)s).", file=file.name, cause=error
+            "This is not a JSON file of entries (%(cause)s).", file=file.name, line=line, cause=error
         ) from error
     return bundle.title, (checked(each.document, file.name, None) for each in bundle.entries)

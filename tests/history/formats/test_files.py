@@ -106,6 +106,12 @@ def test_a_sheet_with_arabic_headings_gives_dated_glosses():
             "a.xml, line 2: An entry has no",
         ),
         ("a.xml", "<html/>", "root element is html"),
+        ("a.json", '{"entries":\n[,]}', "a.json, line 2: This is not"),
+        (
+            "a.json",
+            '{"entries": [{"document": {"word": "ب", "senses": [{"key": "a", "gloss": " "}]}}]}',
+            "no def",
+        ),
         ("a.json", '{"entries": [{"document": {"word": 3}}]}', "$.entries[0].document.word"),
     ],
 )
