@@ -18,8 +18,9 @@ from synsets.models import Decision, Proposal, Reason, Verdict, Vote
 from synsets.reasons import sentences
 from synsets.review import dealing, exporting, importing
 from synsets.review.closing import still_open
-from synsets.review.deciding import Ruling, decide_all
+from synsets.review.deciding import decide_all
 from synsets.review.slices import Slice, open_proposals
+from synsets.review.voting import Ruling
 from workers.api import JobSerializer
 
 

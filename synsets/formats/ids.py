@@ -33,4 +33,4 @@ def part_of_speech(letter: str) -> str:
 
 
 def pos_of(synset_id: str) -> str:
-    return part_of_speech(synset_id[-1])
+    return part_of_speech(synset_id[-1:])

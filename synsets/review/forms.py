@@ -12,7 +12,7 @@ from lexicon.models import User
 from lexicon.roles import Role
 from synsets.batches import MOST_AT_ONCE
 from synsets.models import Reason, Verdict
-from synsets.review.deciding import Ruling
+from synsets.review.voting import Ruling
 
 MARK_BUTTONS = (
     (spelling.FATHA, _("Fatha")),

@@ -1,7 +1,10 @@
 """Take decisions from a spreadsheet."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -15,9 +18,12 @@ from lexicon.formats.tables import Column, Row, read_table
 from lexicon.models import User
 from lexicon.roles import Role, require
 from lexicon.uploads import store_uploads
+from synsets.garbage import uncollected
 from synsets.models import Reason, Verdict, Vote
-from synsets.review.deciding import Ruling, Sitting, sitting
+from synsets.review.deciding import sitting
 from synsets.review.slices import OPEN
+from synsets.review.voting import Ruling, normalised
+from synsets.wordnet.lookup import require_synset
 from workers.errors import Failure
 from workers.launch import launch
 from workers.models import Job
@@ -52,11 +58,11 @@ def import_decisions(
 ) -> dict[str, int]:
     """Every decided row is the actor's vote. If one is refused, none is kept."""
     require(actor, Role.LEXICOGRAPHER)
-    rulings = read_rulings(walk(paths, limits=_FILES), encoding)
-    with sitting(actor) as held:
-        for done, (row, ruling) in enumerate(rulings):
-            progress(done, len(rulings))
-            _decide(held, row, ruling)
+    rulings = _resolved(read_rulings(walk(paths, limits=_FILES), encoding), progress)
+    with uncollected(), sitting(actor, [ruling for _, ruling in rulings]) as held:
+        for row, ruling in rulings:
+            with _blaming(row):
+                held.decide(ruling)
     counts = Counter(vote.verdict if vote.state == Vote.State.COUNTED else "" for vote in held.new)
     return {
         gettext_noop("Accepted"): counts[Verdict.ACCEPTED],
@@ -101,8 +107,21 @@ def _ruling(row: Row, reasons: dict[str, str]) -> Ruling | None:
     return Ruling(row["synset"], row["lemma"], status, reason, row["spelling"])
 
 
-def _decide(held: Sitting, row: Row, ruling: Ruling) -> None:
+def _resolved(
+    rulings: list[tuple[Row, Ruling]], progress: Callable[[int, int], None]
+) -> list[tuple[Row, Ruling]]:
+    """With words and ids as they are stored. Nobody waits for this half of the work."""
+    stored_id, resolved = cache(lambda text: require_synset(text).pk), []
+    for done, (row, ruling) in enumerate(rulings):
+        progress(done, 2 * len(rulings))
+        with _blaming(row):
+            resolved.append((row, normalised(replace(ruling, synset=stored_id(ruling.synset)))))
+    return resolved
+
+
+@contextmanager
+def _blaming(row: Row) -> Iterator[None]:
     try:
-        held.decide(ruling)
+        yield
     except Failure as failure:
         raise row.error(failure.message, **failure.values) from failure

@@ -38,11 +38,8 @@ def add_member(
     seen: int | None = None,
 ) -> Change:
     patch, synset = begin(actor), editable(synset_id, seen)
-    member = Member.spelled(synset.id, _absent(synset, lemma), root=_form(root), plurals=_forms(plurals))
-    member.source, member.evidence, member.added_by = source, evidence or {}, actor
-    member.order = _next_order(synset)
-    patch.add(member)
-    patch.change(synset, gap=False)
+    origin = {"source": source, "evidence": evidence or {}, "added_by": actor}
+    put_in(patch, synset, _absent(synset, lemma), root, plurals, order=_next_order(synset), **origin)
     return patch.commit(actor, "member.add")
 
 
@@ -152,6 +149,13 @@ def require_alike(synset: Synset, target: Synset) -> None:
         raise Refused("Choose a different synset.")
     if synset.pos != target.pos:
         raise Refused("The two synsets have different parts of speech.")
+
+
+def put_in(
+    patch: Patch, synset: Synset, lemma: str, root: str, plurals: Iterable[str], **fields: Any
+) -> None:
+    patch.add(Member.spelled(synset.id, lemma, root=_form(root), plurals=_forms(plurals), **fields))
+    patch.change(synset, gap=False)
 
 
 def take_out(patch: Patch, member: Member) -> None:

@@ -1,6 +1,6 @@
 """Every edit of the wordnet is a patch, logged as its rows before and after."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -9,14 +9,14 @@ from django.db.models import Exists, F, OuterRef
 
 from lexicon.arabic.spelling import bare
 from lexicon.bulk import copy_rows
-from lexicon.changes import check_revision, record_change
+from lexicon.changes import check_revision
 from lexicon.errors import Refused
 from lexicon.models import Change, User
 from lexicon.roles import Role, require
 from synsets.formats.hierarchy import find_loop
 from synsets.formats.relations import HIERARCHIES
 from synsets.models import Member, Relation, Removal, Synset, WordnetSource
-from synsets.wordnet.bulk import among, update_rows
+from synsets.wordnet.bulk import BATCH, among, update_rows
 from synsets.wordnet.lookup import parents_above, require_synset
 from synsets.wordnet.summaries import summarise
 from workers.locks import take_turn
@@ -31,6 +31,7 @@ KEYS: dict[type[models.Model], tuple[str, ...]] = {
     Relation: ("source_id", "kind", "target_id", "source_word", "target_word"),
     Removal: ("synset_id", "kind", "value"),
 }
+_FIELDS = {model: [f.attname for f in model._meta.concrete_fields if not f.primary_key] for model in KEYS}
 _MOST_SUBJECTS = 500
 
 
@@ -63,6 +64,9 @@ class Patch:
             self.add(Removal(**removal))
 
     def commit(self, actor: User, kind: str) -> Change:
+        return commit_all(actor, kind, [self])[0]
+
+    def _logged(self, actor: User, kind: str) -> Change:
         if not self:
             raise Refused("This changes nothing.")
         before = _by_table(
@@ -71,15 +75,9 @@ class Patch:
         changed = ((row, _values(row, [*KEYS[type(row)], *old])) for row, old in self.changed.items())
         after = _by_table([*_whole(self.added), *changed])
         before["summary"], after["summary"] = summarise(before), summarise(after)
-        self._write()
-        synsets, words = self._subjects()
-        _refuse_loops([row for row in self.added if isinstance(row, Relation)])
-        _refuse_use_of_retired(synsets)
-        Synset.objects.filter(id__in=among(synsets)).update(revision=F("revision") + 1)
-        subjects = [f"synset:{synset}" for synset in synsets] + [f"word:{word}" for word in words]
-        # A large import is not listed on every page it touched; its members name it as their source.
-        subjects = ["wordnet", *(subjects if len(subjects) <= _MOST_SUBJECTS else [])]
-        return record_change(actor, kind, subjects=subjects, before=before, after=after)
+        return Change(
+            actor=actor, kind=kind, subjects=["wordnet", *self._subjects()], before=before, after=after
+        )
 
     def _write(self) -> None:
         for model in KEYS:
@@ -90,13 +88,35 @@ class Patch:
             changed = {row: old for row, old in self.changed.items() if isinstance(row, model)}
             update_rows(list(changed), {name for old in changed.values() for name in old})
 
-    def _subjects(self) -> tuple[list[str], list[str]]:
+    def _synsets(self) -> list[str]:
         rows = [*self.added, *self.deleted, *self.changed]
         synsets = {row.id for row in rows if isinstance(row, Synset)}
         synsets |= {vars(row).get(end, "") for row in rows for end in ("synset_id", "source_id", "target_id")}
-        lemmas = {row.lemma for row in rows if isinstance(row, Member)}
+        return sorted(synsets - {""})
+
+    def _subjects(self) -> list[str]:
+        """A large import is not listed on every page it touched; its members name it as their source."""
+        if len(synsets := self._synsets()) > _MOST_SUBJECTS:
+            return []
+        lemmas = {row.lemma for row in [*self.added, *self.deleted, *self.changed] if isinstance(row, Member)}
         # The page of an unvowelled word has the history of all its vowellings.
-        return sorted(synsets - {""}), sorted({*lemmas, *map(bare, lemmas)})
+        words = sorted({*lemmas, *map(bare, lemmas)})
+        subjects = [f"synset:{synset}" for synset in synsets] + [f"word:{word}" for word in words]
+        return subjects if len(subjects) <= _MOST_SUBJECTS else []
+
+
+def commit_all(actor: User, kind: str, patches: Sequence[Patch]) -> list[Change]:
+    """Write patches that touch different rows in one go, and log each as a change of its own."""
+    changes, whole = [patch._logged(actor, kind) for patch in patches], Patch()
+    for patch in patches:
+        whole.added += patch.added
+        whole.deleted += patch.deleted
+        whole.changed |= patch.changed
+    whole._write()
+    _refuse_loops([row for row in whole.added if isinstance(row, Relation)])
+    _refuse_use_of_retired(synsets := whole._synsets())
+    Synset.objects.filter(id__in=among(synsets)).update(revision=F("revision") + 1)
+    return Change.objects.bulk_create(changes, BATCH)
 
 
 def begin(actor: User, role: Role = Role.LEXICOGRAPHER) -> Patch:
@@ -114,6 +134,10 @@ def editable(synset_id: str, seen: int | None = None) -> Synset:
     synset = require_synset(synset_id)
     if seen is not None:
         check_revision(synset, seen)
+    return in_use(synset)
+
+
+def in_use(synset: Synset) -> Synset:
     if synset.retired:
         raise Refused("The synset %(id)s is retired.", id=synset.id)
     return synset
@@ -147,10 +171,9 @@ def _key(row: models.Model) -> Row:
 
 def _whole(rows: list[models.Model]) -> Iterator[tuple[models.Model, Row]]:
     """Each row's key, and its other fields that are not empty."""
-    names = {model: [f.attname for f in model._meta.concrete_fields if not f.primary_key] for model in KEYS}
     for row in rows:
         keys, held = KEYS[type(row)], vars(row)
-        yield row, _values(row, [name for name in names[type(row)] if held[name] or name in keys])
+        yield row, _values(row, [name for name in _FIELDS[type(row)] if held[name] or name in keys])
 
 
 def _values(row: models.Model, names: Iterable[str]) -> Row:

@@ -8,7 +8,8 @@ from synsets.methods.proposing import Options
 from synsets.models import Proposal
 from synsets.proposal_inputs import gather
 from synsets.reasons import sentences
-from synsets.review.deciding import Ruling, decide
+from synsets.review.deciding import decide
+from synsets.review.voting import Ruling
 from workers.launch import run_here
 from workers.registry import job_kind
 

@@ -8,8 +8,9 @@ from synsets.audits.queues import open_findings
 from synsets.audits.settling import Settlement, settle
 from synsets.clustering.deciding import reject_cluster
 from synsets.models import Member
-from synsets.review.deciding import Ruling, decide
+from synsets.review.deciding import decide
 from synsets.review.teamwork import assign, comment
+from synsets.review.voting import Ruling
 from synsets.wordnet.concepts import create_synset
 from synsets.wordnet.releases import make_release
 

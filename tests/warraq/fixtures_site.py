@@ -2,7 +2,8 @@
 
 import pytest
 
-from synsets.review.deciding import Ruling, decide
+from synsets.review.deciding import decide
+from synsets.review.voting import Ruling
 from tests.synsets.fixtures_review import BOOK, FLAG
 from workers.launch import run_here
 

@@ -8,8 +8,9 @@ from lexicon.errors import Refused
 from lexicon.models import Change
 from synsets.models import Claim
 from synsets.review import dealing, publishing
-from synsets.review.deciding import Ruling, decide
+from synsets.review.deciding import decide
 from synsets.review.teamwork import assign
+from synsets.review.voting import Ruling
 from synsets.wordnet.concepts import mark_gap
 from synsets.wordnet.members import add_member
 from tests.synsets.fixtures_review import ALBUM, BOOK, FLAG, QUEUE

@@ -2,14 +2,16 @@ import threading
 
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from lexicon.arabic.spelling import clean
 from lexicon.changes import changes_about, revert
 from lexicon.errors import Forbidden, Refused, Stale
 from synsets.models import Decision, Member, Vote
-from synsets.review.deciding import Ruling, decide, decide_all
+from synsets.review.deciding import decide, decide_all
 from synsets.review.slices import open_proposals
 from synsets.review.teamwork import agreements
+from synsets.review.voting import Ruling
 from tests.synsets.fixtures_review import ALBUM, BOOK, FLAG, QUEUE
 from warraq.accounts.people import change_policy
 
@@ -165,3 +167,16 @@ def test_agreement_is_cohens_kappa(queue, admin, lexicographer, colleague):
             decide(reviewer, Ruling(synset, lemma, "accepted" if verdict == "a" else "rejected"))
     [pair] = agreements()
     assert (pair.cards, pair.share, pair.kappa) == (4, 0.75, 0.5)
+
+
+def test_a_batch_sees_its_own_earlier_rulings_in_a_fixed_number_of_queries(queue, lexicographer, lemmas_of):
+    def queries(*rulings):
+        with CaptureQueriesContext(connection) as asked:
+            decide_all(lexicographer, [Ruling(synset, word, "accepted") for synset, word in rulings])
+        return len(asked)
+
+    few = queries((BOOK, "كِتَاب"), (FLAG, "لِوَاء"))
+    assert queries(*((BOOK, word) for word in ("سِفْر", "سفر", "سِفْر", "مُصْحَف")), (FLAG, "بَنْد")) == few
+    assert lemmas_of(BOOK)[1:] == ["كِتَاب", "سِفْر", "مُصْحَف"]
+    revert(lexicographer, Vote.objects.get(lemma="سِفْر").change_id)
+    assert lemmas_of(BOOK)[1:] == ["كِتَاب", "مُصْحَف"]

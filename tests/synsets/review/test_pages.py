@@ -4,7 +4,8 @@ from django.test.utils import CaptureQueriesContext
 from playwright.sync_api import expect
 
 from synsets.models import Decision, Member, Remark
-from synsets.review.deciding import Ruling, decide
+from synsets.review.deciding import decide
+from synsets.review.voting import Ruling
 from tests.synsets.fixtures_review import BOOK, FLAG, QUEUE
 from warraq.accounts.people import change_policy
 from workers.runs import current_run

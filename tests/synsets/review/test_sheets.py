@@ -12,9 +12,10 @@ from lexicon.formats.archives import File
 from lexicon.models import Change
 from synsets.models import Decision, Member
 from synsets.review import exporting
-from synsets.review.deciding import Ruling, decide
+from synsets.review.deciding import decide
 from synsets.review.exporting import export_proposals
 from synsets.review.importing import MOST_DECISIONS, import_decisions, read_rulings
+from synsets.review.voting import Ruling
 from tests.bad_input import capped, mutated
 from tests.synsets.fixtures_review import BOOK, FLAG
 
