@@ -14,7 +14,7 @@ from lexicon.models import Change, User
 from lexicon.roles import Role, require
 
 Undo = Callable[[User, Change], object]
-InWords = Callable[[Any], list[Any]]
+InWords = Callable[[Any], dict[str, Any]]
 
 _LARGEST_LISTED = 100_000  # bytes, as stored
 

@@ -20,7 +20,7 @@ def differences(change: Any) -> list[Difference]:
     """Of a change from `for_listing`."""
     before, after = change.listed_before, change.listed_after
     if in_words := kind_of(change).in_words:
-        before, after = ([str(part) for part in in_words(value) if part] for value in (before, after))
+        before, after = in_words(before), in_words(after)
     return [Difference(_brief(old), _brief(new)) for old, new in _pairs(before, after) if old != new]
 
 

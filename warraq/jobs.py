@@ -17,4 +17,4 @@ def backup(context: JobContext) -> dict[object, object]:
     # Kept apart, so that a few clicks do not push out the week's daily ones.
     occasion = "daily" if context.actor == system_user() else "requested"
     path = back_up(occasion, lambda done, total, _table: context.progress(done, total))
-    return {_("File"): str(path), _("Megabytes"): round(path.stat().st_size / 1e6, 1)}
+    return {_("File"): path.name, _("Megabytes"): round(path.stat().st_size / 1e6, 2)}

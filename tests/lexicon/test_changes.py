@@ -8,7 +8,7 @@ def test_the_log_says_whose_account_and_which_setting_changed(client_for, admin,
     change_access(admin, reader.pk, "editor", True)
     change_policy(admin, open_to_readers=True)
     page = client_for(admin).get("/changes/").text
-    assert "reader · Editor · May sign in" in page
+    assert "<ins><bdi>reader</bdi>" in page and "<ins><bdi>Editor</bdi>" in page
     assert "Open the site to the public: Yes" in page
 
 

@@ -51,14 +51,15 @@ def _update(actor: User, kind: str, subject: str, row: User | Policy, values: di
         record_change(actor, kind, [subject], before, values | {"_name": getattr(row, "username", "")})
 
 
-def _access_in_words(access: dict[str, Any]) -> list[Any]:
+def _access_in_words(access: dict[str, Any]) -> dict[str, Any]:
     state = _("May sign in") if access["is_active"] else _("May not sign in")
-    return [access.get("_name"), Role(access["role"]).label, state]
+    return {"name": access.get("_name"), "role": Role(access["role"]).label, "state": state}
 
 
-def _policy_in_words(policy: dict[str, Any]) -> list[Any]:
-    fields = [field for field in Policy._meta.fields if field.name in policy]
-    return [f"{field.verbose_name}: {_('Yes') if policy[field.name] else _('No')}" for field in fields]
+def _policy_in_words(policy: dict[str, Any]) -> dict[str, Any]:
+    words = {True: _("Yes"), False: _("No")}
+    fields = (field for field in Policy._meta.fields if field.name in policy)
+    return {field.name: f"{field.verbose_name}: {words[policy[field.name]]}" for field in fields}
 
 
 @change_kind("account.access", _("Changed an account"), _access_in_words)
