@@ -21,6 +21,7 @@ from benchmarks.pseudowords import pseudowords
 from history.methods import attestation, confidence, scorers
 from history.methods.births import alive
 from history.methods.drafting import Drafter
+from history.methods.occurrences import Finder
 from history.methods.pairs import Comparer
 from history.methods.records import UNASSIGNED, Gloss, Sense
 from history.methods.telling import assignments
@@ -66,9 +67,17 @@ def choices(scorer: scorers.Scorer) -> Iterator[tuple[np.ndarray, int]]:
                     yield scorer.table(word, examples[shown], senses), right
 
 
-def clues(_: Drafter) -> dict[str, float]:
+def clues(drafter: Drafter) -> dict[str, float]:
     """A conditional logit: the right gloss against the word's others."""
-    found = list(choices(scorers.Scorer(unseeing_reader())))
+    from history.drafting.definitions import exemplified
+
+    reader = unseeing_reader()
+    scorer = scorers.Scorer(
+        reader,
+        Finder(drafter.corpus, reader.model),
+        lambda word: [it for it in exemplified(word) if it.year_ah],
+    )
+    found = list(choices(scorer))
     tables = [table - table[right] for table, right in found]
     rows, starts = np.concatenate(tables), np.cumsum([0, *map(len, tables[:-1])])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from history.glosses import glosses_for
 from history.methods.records import Gloss
-from lexicon.dictionaries.lookup import all_glosses
+from lexicon.dictionaries import lookup
 from lexicon.formats.dictionaries.records import PHRASE, DatedGloss
 from lexicon.models import DictionaryArticle, DictionaryGloss, Translation
 
@@ -22,9 +22,18 @@ def definitions(glosses: Sequence[DatedGloss]) -> list[Gloss]:
     ]
 
 
+def exemplified(word: str) -> list[Gloss]:
+    """The dictionaries' glosses that have examples, oldest first."""
+    return [
+        Gloss(gloss.text, gloss.book_title, gloss.year_ah, tuple(gloss.example.split("؛")))
+        for gloss in lookup.glosses_for_many([word])[word]
+        if gloss.example
+    ]
+
+
 def dictionary_lines(hides_examples: Callable[[str], bool] = lambda headword: False) -> Iterator[str]:
     """Each Arabic gloss beside its headword and example, and then the books' running text."""
-    for gloss in all_glosses():
+    for gloss in lookup.all_glosses():
         if gloss.language == "ar":
             yield f"{gloss.headword} {gloss.text} {'' if hides_examples(gloss.headword) else gloss.example}"
     articles = DictionaryArticle.objects.filter(dictionary__active=True).order_by("dictionary__name", "pk")

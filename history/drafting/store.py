@@ -27,7 +27,7 @@ def model_inputs() -> dict[str, Any]:
 def model_run() -> Run | None:
     """A run whose files are gone, as after a restore, is no model."""
     run = current_run(MODEL_RUN)
-    return run if run and (run.folder / "words.json").exists() else None
+    return run if run and (run.folder / "lines.npy").exists() else None
 
 
 def is_fresh(run: Run | None) -> bool:

@@ -9,7 +9,7 @@ from corpus.index.corpus import Corpus
 from corpus.models import Period
 from corpus.semantics.store import current_space
 from corpus.vectors.space import Space
-from history.drafting.definitions import definitions_of
+from history.drafting.definitions import definitions_of, exemplified
 from history.methods.currency import Currency
 from history.methods.drafting import Drafter
 from history.methods.model import CENTURIES, SenseModel
@@ -27,12 +27,16 @@ SKIP_GRAM = "skipgram"
 
 class Tools:
     def __init__(self, reader: Reader, corpus: Corpus) -> None:
-        self.reader, self.corpus, self.scorer = reader, corpus, Scorer(reader)
+        self.reader, self.corpus = reader, corpus
         self._currency = lru_cache(maxsize=1024)(self._trace)
 
     @cached_property
     def drafter(self) -> Drafter:
         return Drafter(self.corpus, self.reader)
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return Scorer(self.reader, self.drafter.finder, exemplified)
 
     @cached_property
     def comparer(self) -> Comparer:

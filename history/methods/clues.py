@@ -35,6 +35,7 @@ def clues(model: SenseModel, passage: Passage, context: Bag, meaning: Meaning) -
         "same neighbour": _same_neighbour(passage, meaning.frames),
         "same preposition": _same_preposition(passage, meaning.frames),
         "same form": _same_form(passage, meaning.frames),
+        "word class": _word_class(passage, meaning),
     }
 
 
@@ -70,6 +71,12 @@ def _same_preposition(passage: Passage, frames: Sequence[Passage]) -> float:
 def _prepositions(passage: Passage, reach: int) -> set[str]:
     following = filter(None, map(passage.at, range(1, reach + 1)))
     return {each for word in following for each in (word.lemma, word.proclitic[:1])} & _PREPOSITIONS
+
+
+def _word_class(passage: Passage, meaning: Meaning) -> float:
+    """The log odds that word and gloss are both verbs, or both not."""
+    used = head.verbal if (head := passage.at(0)) else 0.5
+    return float(np.log((used * meaning.verbal + (1 - used) * (1 - meaning.verbal) + 0.2) / 0.7))
 
 
 def _same_form(passage: Passage, frames: Sequence[Passage]) -> float:

@@ -30,6 +30,7 @@ class SenseModel:
     sentences_with: np.ndarray  # centuries by words
     background: np.ndarray  # random windows of the corpus
     background_centuries: np.ndarray
+    lines: np.ndarray  # the dictionaries' text as rows, each line opened by a break
     topical: Cooccurrence
     adjacent: Cooccurrence  # column `len(words) + w` is w standing after the word
 

@@ -91,7 +91,7 @@ class Finder:
     """Joins an index to a model, which may be older than it: they meet in the lemmas' spellings."""
 
     def __init__(self, corpus: Corpus, model: SenseModel) -> None:
-        self.corpus, self._model = corpus, model
+        self.corpus, self.model = corpus, model
         self._rows = np.append(np.full(len(corpus.lemmas), _UNSEEN), NO_WORD).astype(np.int32)
 
     def of_word(self, word: str, kept: np.ndarray = _NONE, most: int = MOST_USES) -> Occurrences:
@@ -108,10 +108,12 @@ class Finder:
         """`positions` are sorted. Of more than `most`, a sample is read, and always those in `kept`."""
         chosen, stands_for = sample_uses(self.corpus.texts, positions, kept, most)
         uses = self.corpus.uses(chosen)
-        windows = self._rows_of(self.corpus.windows(uses.positions, REACH, stop=0))
+        windows = self.windows(uses.positions, REACH)
         return Occurrences(self.corpus, uses, windows, stands_for[np.searchsorted(chosen, uses.positions)])
 
-    def _rows_of(self, lemmas: np.ndarray) -> np.ndarray:
+    def windows(self, positions: np.ndarray, width: int) -> np.ndarray:
+        """Rows of the model, with each position in the middle of its window."""
+        lemmas = self.corpus.windows(positions, width, stop=0)
         for lemma in np.unique(lemmas[self._rows[lemmas] == _UNSEEN]).tolist():
-            self._rows[lemma] = self._model.row(self.corpus.lemmas[lemma].spelling)
+            self._rows[lemma] = self.model.row(self.corpus.lemmas[lemma].spelling)
         return self._rows[lemmas]

@@ -46,7 +46,7 @@ def train(
     progress(0, _STEPS)
     lemmas = np.array([numbers[bare(lemma)] for lemma in corpus.lemmas.spellings] + [BREAK], np.int32)
     parts = [lemmas[shard.stream(shard.lemmas, PARAGRAPH)] for shard in sample_shards(corpus)]
-    tokens = np.concatenate([*parts, _numbered(definitions, lemmatiser, numbers)])
+    tokens = np.concatenate([*parts, lines := _numbered(definitions, lemmatiser, numbers)])
     del parts
     vocabulary, counts, rows = _vocabulary(tokens, list(numbers))
     tokens, lemma_rows = rows[tokens], np.maximum(rows[lemmas], NO_WORD)
@@ -59,7 +59,7 @@ def train(
     progress(4, _STEPS)
     english = _english(translations, {word: row for row, word in enumerate(vocabulary)})
     dated = (*_sentence_counts(corpus, lemma_rows, len(counts)), *_background(corpus, lemma_rows, random))
-    return SenseModel(vocabulary, english, counts, vectors, *dated, _table(topical), adjacent)
+    return SenseModel(vocabulary, english, counts, vectors, *dated, rows[lines], _table(topical), adjacent)
 
 
 class _Numbers(dict[str, int]):

@@ -1,5 +1,6 @@
 """Read passages and glosses into the model's words, and find the headword in them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ _KIN = 1.5  # the likeness from which a word counts as a form of the headword
 _LONGEST_GLOSS = 60
 _EXAMPLE = 0.7  # an example's words, against a definition's
 _MOST_TERMS = 24
+_SHOWN = 0.85  # the chance that a gloss which opens with the headword in a phrase is a verb's
+_CLAUSE_END, _LABEL = re.compile("[:،؛,/]"), re.compile(r"\([^()]*\)")
 
 
 class Word(NamedTuple):
@@ -36,6 +39,7 @@ class Word(NamedTuple):
     stop: bool
     lemmas: frozenset[str]  # of all its readings
     roots: frozenset[str]
+    verbal: float  # the chance that it is a verb
 
     @property
     def form(self) -> tuple[int, ...]:
@@ -79,6 +83,7 @@ class Passage:
 
     words: tuple[Word, ...]
     target: int | None
+    span: tuple[int, int] = (0, 0)  # of the headword, in the text that was read
 
     def at(self, distance: int) -> Word | None:
         if self.target is None or not 0 <= self.target + distance < len(self.words):
@@ -100,6 +105,7 @@ class Meaning:
     terms: Bag
     words: tuple[Word, ...]
     frames: tuple[Passage, ...]
+    verbal: float  # the chance that it is a verb's
 
 
 class Reader:
@@ -120,7 +126,7 @@ class Reader:
             target = int(np.argmax(likeness)) if max(likeness) >= 0.6 else None
         start = max((target or 0) - 2 * REACH, 0)
         kept = tuple(map(self.word, spellings[start : start + 4 * REACH + 1]))
-        return Passage(kept, None if target is None else target - start)
+        return Passage(kept, None) if target is None else Passage(kept, target - start, tokens[target][:2])
 
     def context(self, passage: Passage) -> Bag:
         weights = self.model.weights
@@ -132,6 +138,7 @@ class Reader:
             Bag.of((item for part in parts for item in part.terms.items()), _MOST_TERMS),
             tuple(word for part in parts for word in part.words),
             tuple(frame for part in parts for frame in part.frames),
+            sum(part.verbal for part in parts) / len(parts) if parts else 0.5,
         )
 
     def terms(self, headword: str, gloss: Gloss) -> Bag:
@@ -147,7 +154,15 @@ class Reader:
             said += [word for _, word in others]
             # A definition names its kind first, and then wanders.
             terms += [(word.row, weight * self._weight(word) / (1 + 0.2 * at)) for at, word in others]
-        return Meaning(Bag.of(terms), tuple(said), tuple(frames))
+        return Meaning(Bag.of(terms), tuple(said), tuple(frames), self._verbal(headword, gloss.text))
+
+    def _verbal(self, headword: str, text: str) -> float:
+        """A verb is defined by verbs, or is first shown with its subject or object."""
+        clauses = [said for clause in _CLAUSE_END.split(_LABEL.sub("", text)) if (said := words(clause))][:4]
+        if not clauses:
+            return 0.5
+        shown = len(clauses[0]) > 1 and self._likeness(headword, clauses[0][:1])[0] >= _KIN
+        return max(sum(self.word(clause[0]).verbal for clause in clauses) / len(clauses), _SHOWN * shown)
 
     def _weight(self, word: Word) -> float:
         return float(self.model.weights[word.row]) * (0.3 if word.stop else 1)
@@ -179,7 +194,7 @@ class Reader:
 
     def _analyse(self, spelling: str) -> Word:
         readings = self._lemmatiser.readings(spelling)
-        best = readings[0]
+        best, evened = readings[0], [reading.weight**0.5 for reading in readings]  # a context may favour any
         proclitic, _, pronoun = spelling.partition(best.stem or spelling)
         return Word(
             spelling,
@@ -192,4 +207,5 @@ class Reader:
             is_stop_word(spelling) or best.pos == "p",
             frozenset(bare(reading.lemma) for reading in readings),
             frozenset(reading.root for reading in readings) - {""},
+            float(np.average([reading.pos == "v" for reading in readings], weights=evened)),
         )

@@ -19,18 +19,22 @@ DESERT, STATION = "ساق الحادي القطار في الصحراء", "دخ�
 PERIODS = np.array([0] + [1] * 12 + [2] * (CENTURIES - 13))
 
 
+def scorer_of(drafter, glosses=()):
+    return Scorer(drafter.reader, drafter.finder, lambda _word: glosses)
+
+
 def published(name, drafter):
     return Published(name, drafter.reader, drafter.model.vectors, PERIODS)
 
 
 def test_scorer_picks_the_gloss_of_the_passage(drafter):
-    scorer = Scorer(drafter.reader)
+    scorer = scorer_of(drafter)
     assert [scorer.scores("قطار", text, SENSES).argmax() for text in (DESERT, STATION)] == [0, 1]
 
 
 def test_english_glosses_are_read_through_the_lexicons(drafter):
     senses = [Sense((Gloss(text),)) for text in ("a caravan of camels", "locomotives on a railway")]
-    assert [Scorer(drafter.reader).scores("قطار", text, senses).argmax() for text in (DESERT, STATION)] == [
+    assert [scorer_of(drafter).scores("قطار", text, senses).argmax() for text in (DESERT, STATION)] == [
         0,
         1,
     ]
@@ -40,7 +44,7 @@ def test_english_glosses_are_read_through_the_lexicons(drafter):
 def test_offset_chooses_between_two_uses_in_a_passage(drafter):
     text = f"{DESERT} {'و ' * 25} {STATION}"
     places = text.index("القطار"), text.rindex("القطار")
-    assert [Scorer(drafter.reader).scores("قطار", text, SENSES, at).argmax() for at in places] == [0, 1]
+    assert [scorer_of(drafter).scores("قطار", text, SENSES, at).argmax() for at in places] == [0, 1]
 
 
 def test_date_rules_out_a_sense_not_yet_born(drafter):
@@ -50,7 +54,7 @@ def test_date_rules_out_a_sense_not_yet_born(drafter):
 
 @given(st.text("قطار الإبل سكةَ.a1", max_size=30), st.text("قطار الإبل سكةَ.a1", max_size=12))
 def test_any_text_gets_finite_scores(drafter, text, gloss):
-    assert np.isfinite(Scorer(drafter.reader).scores("قطار", text, [Sense((Gloss(gloss),))])).all()
+    assert np.isfinite(scorer_of(drafter).scores("قطار", text, [Sense((Gloss(gloss),))])).all()
     assert 0 < Comparer(drafter.reader).probability("قطار", text, gloss) < 1
 
 
