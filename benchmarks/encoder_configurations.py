@@ -14,7 +14,7 @@ from pathlib import Path
 from history.encoder.backtranslation import BackTranslator
 from history.encoder.configurations import MARKED, Configurations
 from history.encoder.lexicon_trip import LexiconTrip
-from history.encoder.network import network_for
+from history.encoder.heads import network_for
 from history.encoder.pairs import Pair, pairs_of
 from history.encoder.reading import Encoder
 from history.encoder.recipe import TOGETHER, Recipe

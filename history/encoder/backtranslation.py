@@ -29,7 +29,7 @@ class BackTranslator:
             if self._counted(fault(gloss, back) or KEPT):
                 found.glosses[gloss] = plain_gloss(back.rstrip(". "))
         for (word, context), back in zip(contexts, returned[len(glosses) :], strict=True):
-            located = locate_surely(self._reader, word, back)
+            located = locate_surely(self._reader, word, back.rstrip(". "))
             if self._counted(fault(context.text, back) or (KEPT if located else TARGET_LOST)) and located:
                 found.contexts[word, context] = located
         return found

@@ -43,7 +43,7 @@ class Configurations:
     def glosses_with_their_own(self) -> list[Pair]:
         new = self._paraphrases.glosses
         return [
-            Pair(Context(gloss), new[gloss], True, each.word, each.pos)
+            Pair(Context(gloss), new[gloss], True, each.word, each.pos, each.source)
             for each in self._headwords
             for gloss in each.senses
             if gloss in new
@@ -52,7 +52,7 @@ class Configurations:
     def glosses_with_their_rivals(self) -> list[Pair]:
         new = self._paraphrases.glosses
         return [
-            Pair(Context(gloss), wording, False, each.word, each.pos)
+            Pair(Context(gloss), wording, False, each.word, each.pos, each.source)
             for each in self._headwords
             for gloss in each.senses
             for rival in each.senses

@@ -1,17 +1,16 @@
 """Join the encoder with the fast methods, by weights fitted on words that neither was taught."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, logit
 
-from history.encoder.pairs import Comparison, Context, Pair, choices
-from history.methods.pairs import Comparer
+from history.encoder.pairs import Comparison, Context, Headword, Pair, choices
 from history.methods.records import Gloss, Sense
 from history.methods.scorers import Scorer
-from history.methods.wording import Reader
 
 _EXAMPLE = 4  # words
 _ENOUGH = 20  # pairs
@@ -23,35 +22,20 @@ class Weights:
 
     choosing: tuple[float, ...] = (0.5, 0.5)  # encoder, fast scorer
     verifying: tuple[float, ...] = (0.5, 0.5, -0.5)  # the same, and a bias
-    # The three cosines of `Encoder.likeness`, the fast comparer, and a bias.
-    comparing: tuple[float, ...] = (3.0, 1.0, 3.0, 0.5, -4.5)
+    comparing: tuple[float, ...] = (5.0, -2.5)  # `Encoder.likeness`, and a bias
     length: float = 0.0  # added in comparing, for a unit of `wordiness`
 
 
-@dataclass(frozen=True, slots=True)
-class FastScores:
-    """The fast methods' log odds, for some pairs and some comparisons."""
-
-    pairs: list[float]
-    comparisons: list[float]
-
-    @classmethod
-    def of(cls, reader: Reader, pairs: Sequence[Pair], comparisons: Sequence[Comparison]) -> "FastScores":
-        scorer, comparer = Scorer(reader), Comparer(reader)
-        return cls(
-            [
-                float(scorer.scores(each.word, each.context.text, [Sense((Gloss(each.gloss),))])[0])
-                for each in pairs
-            ],
-            [
-                odds_of(comparer.probability(each.word, each.one.text, each.other.text))
-                for each in comparisons
-            ],
-        )
-
-
-def odds_of(probability: float) -> float:
-    return float(logit(np.clip(probability, 1e-6, 1 - 1e-6)))
+def fast_scores(scorer: Scorer, headwords: Iterable[Headword]) -> list[float]:
+    """The fast scorer's log odds, in the order of `pairs_of`."""
+    return [
+        score
+        for each in headwords
+        for context in chain(*each.senses.values())
+        for score in scorer.scores(
+            each.word, context.text, [Sense((Gloss(it),)) for it in each.senses]
+        ).tolist()
+    ]
 
 
 def chances(clues: np.ndarray, weights: Sequence[float]) -> np.ndarray:
@@ -65,7 +49,7 @@ def wordiness(one: Context, other: Context) -> float:
 
 
 def same_chances(clues: np.ndarray, weights: Weights) -> np.ndarray:
-    """The last clue is the wordiness."""
+    """The clues are the likeness and the wordiness."""
     return chances(clues, (*weights.comparing[:-1], weights.length, weights.comparing[-1]))
 
 

@@ -1,14 +1,13 @@
-"""The three tasks, answered by the encoder joined with the fast methods."""
+"""The three tasks, answered by the encoder joined with the fast scorer."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from history.encoder.joining import Weights, chances, odds_of, same_chances, wordiness
+from history.encoder.joining import Weights, chances, same_chances, wordiness
 from history.encoder.locating import locate
 from history.encoder.pairs import Context, Pair, plain_gloss
-from history.methods.pairs import Comparer
 from history.methods.records import Sense
 from history.methods.scorers import Scorer
 from history.methods.wording import Reader
@@ -30,9 +29,8 @@ class Usage(NamedTuple):
 class Judge:
     """It can stand in for the fast `Scorer` and `Comparer`."""
 
-    def __init__(self, encoder: "Encoder", weights: Weights, reader: Reader) -> None:
-        self.encoder, self.weights, self._reader = encoder, weights, reader
-        self._scorer, self._comparer = Scorer(reader), Comparer(reader)
+    def __init__(self, encoder: "Encoder", weights: Weights, reader: Reader, scorer: Scorer) -> None:
+        self.encoder, self.weights, self._reader, self._scorer = encoder, weights, reader, scorer
 
     def scores(self, word: str, text: str, senses: Sequence[Sense], offset: int | None = None) -> np.ndarray:
         """Choose a gloss: log odds up to a constant."""
@@ -63,9 +61,8 @@ class Judge:
         return [[float(np.mean([next(logits) for _ in sense])) for sense in senses] for senses in pairs]
 
     def comparison_clues(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
-        fast = [odds_of(self._comparer.probability(one.word, one.text, other.text)) for one, other in asked]
         contexts = self._located(asked)
-        return np.column_stack([self.encoder.likeness(contexts), fast, [wordiness(*two) for two in contexts]])
+        return np.column_stack([self.encoder.likeness(contexts), [wordiness(*two) for two in contexts]])
 
     def likeness(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
         return self.encoder.likeness(self._located(asked))

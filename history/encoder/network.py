@@ -1,4 +1,4 @@
-"""The two networks that say whether a gloss fits a context. Both are a pretrained encoder and a head."""
+"""A pretrained encoder, and the vectors that it gives for a text and for the target word in it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -12,18 +12,22 @@ from transformers import AutoModel
 from history.encoder.hardware import device, lighten, precision
 from history.encoder.pairs import Context, Pair
 from history.encoder.pretrained import fetched_revision, open_pretrained
-from history.encoder.recipe import APART, Recipe
+from history.encoder.recipe import Recipe
 
 LONGEST = 128  # tokens
+WHOLE, TARGET = range(2)  # a text's vectors
 _BATCH = 384  # tokens, with their padding, on a processor
 _GPU_BATCH = 16_384
 
 Embedding = Callable[[Sequence[Context]], Tensor]
-Pooling = Callable[[list[int], Sequence[Tensor], Tensor], Tensor]  # rows, each layer's states, the mask
+Pooling = Callable[[list[int], Any, Tensor], Tensor]  # rows, the encoder's output, the mask
 
 
 class Network(nn.Module):
+    """Called on pairs, it gives the log odds that each gloss fits its context."""
+
     head: nn.Module
+    usual: Tensor  # the mean of targets' states, and their deviation
 
     def __init__(self, recipe: Recipe) -> None:
         super().__init__()
@@ -31,34 +35,39 @@ class Network(nn.Module):
         self.recipe = replace(recipe, revision=recipe.revision or fetched_revision(recipe.encoder))
         if recipe.layers:
             self.encoder.requires_grad_(False)
-            self._layers()[-recipe.layers :].requires_grad_(True)
+            for part in (self._layers()[-recipe.layers :], getattr(self.encoder, "pooler", None)):
+                (part or nn.Identity()).requires_grad_(True)
         lighten(self.encoder)
-        self._learnt = {
+        self._frozen = {f"encoder.{name}" for name in self.encoder.state_dict()} - {
             f"encoder.{name}" for name, each in self.encoder.named_parameters() if each.requires_grad
         }
+        self.register_buffer("usual", torch.tensor([[0.0], [1]]).repeat(1, self.encoder.config.hidden_size))
+
+    def loss(self, pairs: Sequence[Pair]) -> Tensor:
+        raise NotImplementedError
 
     def learnt(self) -> dict[str, Tensor]:
         """All that differs from the pretrained encoder."""
-        state = self.state_dict()
-        return {name: state[name] for name in state if name in self._learnt or name.startswith("head.")}
+        return {name: value for name, value in self.state_dict().items() if name not in self._frozen}
 
     def embed(self, texts: Sequence[Context]) -> Tensor:
-        """Three unit vectors for each text: of its target, of all of it, and of its target in a middle layer.
+        """Two vectors for each text: its meaning, and the state of its target. With none, it is its own.
 
-        The top layers blend a word with its sentence. A text with no target is its own.
+        The state is taken from the upper layers, but not the top one, which blends a word with its sentence.
         """
         tokens = self._tokens([text.text for text in texts], return_offsets_mapping=True)
         offsets = tokens.pop("offset_mapping")
 
-        def pool(rows: list[int], layers: Sequence[Tensor], present: Tensor) -> Tensor:
+        def pool(rows: list[int], output: Any, present: Tensor) -> Tensor:
             targets = torch.zeros(present.shape)
             for at, row in enumerate(rows):
                 start, end = texts[row].span
                 targets[at, [n for n, (a, b) in enumerate(offsets[row]) if a < end and b > start]] = 1
             targets = targets.to(present.device)
-            weights = torch.stack([torch.where(targets.any(1, keepdim=True), targets, present), present], 1)
-            top, middle = layers[-1].float(), layers[2 * len(layers) // 3].float()
-            return normalize(torch.cat([weights @ top, weights[:, :1] @ middle], 1), dim=2)
+            weights = torch.where(targets.any(1, keepdim=True), targets, present)[:, None]
+            layers = output.hidden_states
+            states = torch.stack(layers[3 * (len(layers) - 1) // 4 : -1]).float().mean(0)
+            return torch.cat([_meaning(output, present), normalize(weights, 1, dim=2) @ states], 1)
 
         return self._read(tokens, pool)
 
@@ -72,8 +81,8 @@ class Network(nn.Module):
             batch = {name: [values[row] for row in rows] for name, values in tokens.items()}
             padded = self.tokenizer.pad(batch, padding_side="right", return_tensors="pt").to(device())
             with precision():
-                layers = self.encoder(**padded, output_hidden_states=True).hidden_states
-            pooled.append(pool(rows, layers, padded["attention_mask"].float()))
+                output = self.encoder(**padded, output_hidden_states=True)
+            pooled.append(pool(rows, output, padded["attention_mask"].float()))
         return torch.cat(pooled)[torch.tensor([row for rows in batches for row in rows]).argsort()]
 
     def _layers(self) -> Any:
@@ -81,53 +90,18 @@ class Network(nn.Module):
         return max(stacks, key=len)
 
 
-class Together(Network):
-    """The paper's classifier of `[CLS] context [SEP] gloss [SEP]`."""
-
-    def __init__(self, recipe: Recipe) -> None:
-        super().__init__(recipe)
-        self.head = nn.Linear(self.encoder.config.hidden_size, 1)
-
-    def forward(self, pairs: Sequence[Pair], embed: Embedding | None = None) -> Tensor:
-        tokens = self._tokens(*map(list, zip(*map(self.written, pairs), strict=True)))
-        return self.head(self._read(tokens, lambda _rows, layers, _present: layers[-1][:, 0].float()))[:, 0]
-
-    def written(self, pair: Pair) -> tuple[str, str]:
-        """The target signal: quotation marks round the word in its context, and the word before its gloss."""
-        context = pair.context
-        if not (self.recipe.marked and context.target):
-            return context.text, pair.gloss
-        return context._replace(target=f'" {context.target} "').text, f"{context.target} : {pair.gloss}"
-
-
-class Apart(Network):
-    """Compares the vectors of context and gloss, so that each is read once for all its pairs."""
-
-    def __init__(self, recipe: Recipe) -> None:
-        super().__init__(recipe)
-        # Standardising makes one head fit all encoders, whose cosines lie in very different ranges.
-        self.head = nn.Sequential(nn.BatchNorm1d(2, affine=False, momentum=0.3), last := nn.Linear(2, 1))
-        nn.init.constant_(last.weight, 0.6)
-        nn.init.constant_(last.bias, -1)
-
-    def forward(self, pairs: Sequence[Pair], embed: Embedding | None = None) -> Tensor:
-        contexts = [pair.context if self.recipe.marked else Context(pair.context.text) for pair in pairs]
-        vectors = once_each(embed or self.embed, [*contexts, *(Context(pair.gloss) for pair in pairs)])
-        return self.compare(vectors[: len(pairs)], vectors[len(pairs) :])
-
-    def compare(self, contexts: Tensor, glosses: Tensor) -> Tensor:
-        return self.head((contexts * glosses)[:, :2].sum(dim=2))[:, 0]
-
-
-def network_for(recipe: Recipe) -> Network:
-    torch.manual_seed(recipe.seed)
-    return (Apart if recipe.reading == APART else Together)(recipe).to(device())
-
-
-def once_each(embed: Embedding, texts: Iterable[Context]) -> Tensor:
+def once_each(embed: Embedding, texts: Iterable[Context]) -> tuple[Tensor, list[int]]:
+    """The vectors of the distinct texts, and each text's row."""
     places: dict[Context, int] = {}
     rows = [places.setdefault(text, len(places)) for text in texts]
-    return embed(list(places))[rows]
+    return embed(list(places)), rows
+
+
+def _meaning(output: Any, present: Tensor) -> Tensor:
+    """Some encoders were taught to put it in their pooled vector, and others in the mean of their tokens."""
+    mean = normalize(present[:, None] @ output.last_hidden_state.float(), dim=2)
+    pooled = output.get("pooler_output")
+    return mean if pooled is None else normalize(mean + normalize(pooled.float()[:, None], dim=2), dim=2)
 
 
 def _by_length(lengths: list[int]) -> list[list[int]]:

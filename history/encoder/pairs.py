@@ -2,13 +2,14 @@
 
 import zlib
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, zip_longest
 from typing import NamedTuple
 
 from lexicon.arabic.spelling import bare, search_key
 
 TRAINING, TUNING, TEST = "training", "tuning", "test"
 NOUN, VERB, FUNCTION_WORD = "noun", "verb", "function word"
+OWN, MODERN, CLASSICAL, ENGLISH = "own", "modern", "classical", "english"  # kinds of source
 _LONGEST_GLOSS = 24  # words
 
 
@@ -35,7 +36,8 @@ class Headword(NamedTuple):
     word: str
     pos: str
     senses: dict[str, list[Context]]
-    modern: bool = True
+    kind: str = MODERN
+    source: str = ""
 
 
 class Pair(NamedTuple):
@@ -44,6 +46,7 @@ class Pair(NamedTuple):
     true: bool = False
     word: str = ""
     pos: str = ""
+    source: str = ""
 
 
 class Comparison(NamedTuple):
@@ -64,10 +67,20 @@ def part_of(word: str) -> str:
 
 
 def in_part(headwords: Iterable[Headword], part: str) -> list[Headword]:
-    """Shuffled, so that the first few are a fair sample."""
-    return sorted(
-        (each for each in headwords if part_of(each.word) == part), key=lambda each: _hash(each.word)
+    return shuffled(each for each in headwords if part_of(each.word) == part)
+
+
+def shuffled(headwords: Iterable[Headword]) -> list[Headword]:
+    """The same way each time, so that the first few are a fair sample."""
+    return sorted(headwords, key=lambda each: _hash(each.word))
+
+
+def in_turn(headwords: Sequence[Headword]) -> list[Headword]:
+    """The team's own words, and then one of each other kind in turn."""
+    own, *others = (
+        [each for each in headwords if each.kind == kind] for kind in (OWN, MODERN, CLASSICAL, ENGLISH)
     )
+    return own + [each for turn in zip_longest(*others) for each in turn if each]
 
 
 def _hash(word: str) -> int:
@@ -77,7 +90,7 @@ def _hash(word: str) -> int:
 def pairs_of(headwords: Iterable[Headword]) -> list[Pair]:
     """Each context with every gloss of its word."""
     return [
-        Pair(context, gloss, gloss == own, headword.word, headword.pos)
+        Pair(context, gloss, gloss == own, headword.word, headword.pos, headword.source)
         for headword in headwords
         for own, contexts in headword.senses.items()
         for context in contexts

@@ -12,11 +12,12 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from history.encoder.hardware import lighten
-from history.encoder.network import Network, network_for
+from history.encoder.heads import network_for
+from history.encoder.network import TARGET, Network
 from history.encoder.pairs import Context, Pair
 from history.encoder.recipe import Recipe
 
-_REMEMBERED = 8192  # of each kind: about 75 MB of vectors
+_REMEMBERED = 8192  # of each kind: about 50 MB of vectors
 _AT_ONCE = 2048
 
 
@@ -46,11 +47,18 @@ class Encoder:
         return self._recalled(self._logits, asked, lambda new: self.network(new, self._embed)).cpu().numpy()
 
     def likeness(self, pairs: Sequence[tuple[Context, Context]]) -> np.ndarray:
-        """For each two contexts, the cosines of their three vectors."""
+        """For each two contexts, the cosine of their targets' states."""
         if not pairs:
-            return np.zeros((0, 3))
-        vectors = self._embed([context for pair in pairs for context in pair])
-        return (vectors[::2] * vectors[1::2]).sum(dim=2).cpu().numpy()
+            return np.zeros(0)
+        mean, deviation = self.network.usual
+        states = (self._embed([context for pair in pairs for context in pair])[:, TARGET] - mean) / deviation
+        return torch.cosine_similarity(states[::2], states[1::2]).cpu().numpy()
+
+    def standardise(self, contexts: Sequence[Context]) -> None:
+        """A few dimensions are far larger than the rest, and would decide every likeness."""
+        if len(set(contexts)) > 1:
+            states = self._embed(contexts)[:, TARGET]
+            self.network.usual = torch.stack([states.mean(dim=0), states.std(dim=0) + 1e-6])
 
     def _embed(self, texts: Sequence[Context]) -> torch.Tensor:
         return self._recalled(self._vectors, texts, self.network.embed)

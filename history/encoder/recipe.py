@@ -13,8 +13,8 @@ class Recipe:
     revision: str | None = None
     reading: str = APART
     marked: bool = True
-    layers: int = 4  # trained, from the top; 0 trains everything, with the embeddings
+    layers: int = 12  # trained, from the top; 0 trains everything, with the embeddings
     epochs: int = 1
-    batch: int = 128
+    batch: int = 200
     rate: float = 1e-4
     seed: int = 1

@@ -7,18 +7,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
+from safetensors.torch import load_file, save_file
 
 from history.encoder.network import Network
-from history.encoder.pairs import Pair, choices
+from history.encoder.pairs import Pair
 from history.encoder.recipe import APART
-from lexicon.formats.saving import save as save_file
+from lexicon.formats.saving import replacing
 
 _WARM_UP = 0.06  # of the steps
 _HEAD_RATE = 1e-3
-_SAVE_EVERY = 120  # seconds
+_SAVE_EVERY = 180  # seconds
 
 
 class Trainer:
@@ -26,7 +24,7 @@ class Trainer:
         self.network, self.step = network, 0
         self.batches = _batches(network, pairs)
         self._weights = {name: each for name, each in network.named_parameters() if each.requires_grad}
-        body = [each for each in network.encoder.parameters() if each.requires_grad]
+        body = [each for name, each in self._weights.items() if not name.startswith("head.")]
         groups = [{"params": body}, {"params": list(network.head.parameters())}]
         self._optimiser = torch.optim.AdamW(groups, fused=True)
         # Named for all that decides the result, so that only the same training takes it up.
@@ -56,7 +54,7 @@ class Trainer:
         torch.manual_seed(recipe.seed * 1_000_003 + self.step)  # a resumed run drops out the same units
         for group, rate in zip(self._optimiser.param_groups, (recipe.rate, _HEAD_RATE), strict=True):
             group["lr"] = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-        _loss(self.network(pairs), pairs, ranked=recipe.reading == APART).backward()
+        self.network.loss(pairs).backward()
         torch.nn.utils.clip_grad_norm_(self._weights.values(), 1)
         self._optimiser.step()
         self._optimiser.zero_grad()
@@ -69,7 +67,8 @@ class Trainer:
             for kind, value in self._optimiser.state.get(weight, {}).items()
         }
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
-        save_file(self.checkpoint, save(self.network.learnt() | moments | {"step": torch.tensor(self.step)}))
+        with replacing(self.checkpoint) as draft:
+            save_file(self.network.learnt() | moments | {"step": torch.tensor(self.step)}, draft)
 
     def _restore(self) -> None:
         saved = load_file(self.checkpoint)
@@ -82,23 +81,12 @@ class Trainer:
                 self._optimiser.state[weight][kind] = value.to(weight.device, copy=True)
 
 
-def _loss(logits: Tensor, pairs: list[Pair], ranked: bool) -> Tensor:
-    """The paper's loss on each pair and, if `ranked`, that of choosing among a context's glosses."""
-    truths = torch.tensor([pair.true for pair in pairs], device=logits.device)
-    loss = binary_cross_entropy_with_logits(logits, truths.float())
-    misses = [
-        logits[places].logsumexp(0) - logits[places][truths[places]].logsumexp(0)
-        for places in (choices(pairs) if ranked else ())
-    ]
-    return loss + torch.stack(misses).mean() if misses else loss
-
-
 def _batches(network: Network, pairs: Sequence[Pair]) -> list[list[Pair]]:
     """A network that reads texts apart gets each word's pairs at once, since they share their texts."""
     recipe, batches = network.recipe, []
     groups: dict[object, list[Pair]] = {}
     for place, pair in enumerate(pairs):
-        groups.setdefault(pair.word if recipe.reading == APART else place, []).append(pair)
+        groups.setdefault((pair.word, pair.source) if recipe.reading == APART else place, []).append(pair)
     chance, count = random.Random(recipe.seed), max(len(pairs) // recipe.batch, 1)
     for _ in range(recipe.epochs):
         dealt = [pair for group in chance.sample(list(groups.values()), len(groups)) for pair in group]

@@ -54,7 +54,13 @@ class TrainingSettings(forms.Form):
     reading = forms.ChoiceField(
         label=_("How context and gloss are read"), choices=list(READINGS.items()), initial=_DEFAULT.reading
     )
-    words = forms.IntegerField(label=_("Most words to train on"), min_value=1, max_value=10**6, initial=6000)
+    words = forms.IntegerField(
+        label=_("Most words to train on"),
+        help_text=_("If empty, as many as this machine trains in about half an hour."),
+        min_value=1,
+        max_value=10**6,
+        required=False,
+    )
     layers = forms.IntegerField(
         label=_("Top layers to train"),
         help_text=_("0 trains the whole encoder, which wants a GPU."),

@@ -12,6 +12,7 @@ from history.drafting.store import current_tools
 from history.encoder.judge import Judge, Usage
 from history.methods import records
 from history.methods.contexts import Contexts
+from history.methods.model import REACH
 from history.methods.scorers import softmax
 from history.timelines.confirmed import quoted_uses
 from history.timelines.passages import passages_of
@@ -36,7 +37,7 @@ class Misplaced:
 
 @dataclass(frozen=True, slots=True)
 class Similar:
-    """`likeness` is the mean cosine of the two uses' vectors."""
+    """`likeness` is the cosine of the word's states in the two uses."""
 
     passage: Passage
     likeness: float
@@ -74,7 +75,7 @@ def similar_uses(opened: Opened, model: Usage, place: tuple[int, int] | None = N
     shortlist = [uses.row(row) for row in _nearest(model, uses)[: SHORTLIST + len(known)]]
     shortlist = [use for use in shortlist if (use.text_id, use.offset) not in known][:SHORTLIST]
     usages = usages_at(opened.word, [(use.text_id, use.offset) for use in shortlist])
-    likeness = judge.likeness([(model, usage) for usage in usages]).mean(axis=1)
+    likeness = judge.likeness([(model, usage) for usage in usages])
     best = np.argsort(-likeness, kind="stable")[:SHOWN]
     passages = passages_of([shortlist[at] for at in best], opened.keys)
     return [Similar(passage, float(likeness[at])) for passage, at in zip(passages, best, strict=True)]
@@ -83,11 +84,12 @@ def similar_uses(opened: Opened, model: Usage, place: tuple[int, int] | None = N
 def _nearest(model: Usage, uses: records.Assignments) -> list[int]:
     """Rows of `uses`, by the cosine of their contexts with the model's."""
     tools = current_tools()
-    reader, found = tools.reader, tools.drafter.occurrences(model.word)
-    contexts = Contexts.of(reader.model, found.windows)
+    reader, positions = tools.reader, tools.corpus.positions_of(uses.text_ids, uses.offsets)
+    rows = np.flatnonzero(positions >= 0)
+    contexts = Contexts.of(reader.model, tools.drafter.finder.windows(positions[rows], REACH))
     wanted = reader.context(reader.passage(*model)).direction(reader.model)
     order = np.argsort(-(unit(contexts.matrix @ contexts.vectors) @ wanted), kind="stable")
-    return order[order < len(uses)].tolist()
+    return rows[order].tolist()
 
 
 def _worded(senses: Sequence[Sense]) -> list[records.Sense]:

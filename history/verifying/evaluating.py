@@ -8,7 +8,8 @@ import numpy as np
 
 from history.drafting.drafts import senses_of
 from history.drafting.evaluating import GLOSS_SETS, PAIR_SET, read_set
-from history.encoder.joining import chances, same_chances
+from history.drafting.store import current_tools
+from history.encoder.joining import chances
 from history.encoder.judge import Judge, Usage
 from history.encoder.pairs import Context, Pair
 from history.encoder.report import measures
@@ -43,9 +44,9 @@ def _of_glosses(judge: Judge, words: list[dict[str, Any]]) -> list[object]:
 def _of_comparisons(judge: Judge, pairs: list[dict[str, Any]]) -> list[object]:
     """The word is given without its offsets, as `same-sense` takes it."""
     asked = [(Usage(it["lemma"], it["sentence1"]), Usage(it["lemma"], it["sentence2"])) for it in pairs]
-    clues, same = judge.comparison_clues(asked), np.array([it["label"] == "T" for it in pairs])
-    fast, joined = clues[:, -2] >= 0, same_chances(clues, judge.weights) >= 0.5
-    return [round(100 * np.mean(fast == same), 1), "", round(100 * np.mean(joined == same), 1)]
+    same, comparer = np.array([it["label"] == "T" for it in pairs]), current_tools().comparer
+    fast = np.array([comparer.probability(one.word, one.text, other.text) for one, other in asked])
+    return [round(100 * np.mean((each >= 0.5) == same), 1) for each in (fast, judge.compare(asked))]
 
 
 def _line(name: str, *cells: object) -> str:

@@ -1,4 +1,4 @@
-"""Make the encoder's training material from the dictionaries and the editors' confirmed quotations."""
+"""Make the encoder's training material from the dictionaries, the wordnet and confirmed quotations."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,12 +14,29 @@ from rest_framework import serializers
 
 from corpus.current import current_corpus
 from history.drafting.answers import LONGEST_CONTEXT, LONGEST_GLOSS, WordField
-from history.drafting.definitions import dictionary_lines, translations
+from history.drafting.definitions import dictionary_lines, exemplified, translations
 from history.drafting.questions import questions
 from history.drafting.store import model_inputs
-from history.encoder.joining import FastScores
+from history.encoder.english import english_headwords
+from history.encoder.joining import fast_scores
 from history.encoder.locating import headword
-from history.encoder.pairs import TEST, TRAINING, TUNING, Headword, comparisons_of, in_part, pairs_of, part_of
+from history.encoder.pairs import (
+    CLASSICAL,
+    MODERN,
+    OWN,
+    TEST,
+    TRAINING,
+    TUNING,
+    Headword,
+    in_part,
+    in_turn,
+    pairs_of,
+    part_of,
+    plain_gloss,
+    shuffled,
+)
+from history.methods.occurrences import Finder
+from history.methods.scorers import Scorer
 from history.methods.training import train
 from history.methods.wording import Reader
 from history.models import Entry
@@ -29,6 +46,7 @@ from lexicon.arabic.spelling import bare
 from lexicon.dictionaries.lookup import all_glosses
 from lexicon.errors import Refused
 from lexicon.morphology import lemmatiser
+from synsets.models import Synset
 from workers.context import JobContext
 from workers.runs import current_run
 
@@ -37,6 +55,7 @@ _HELD_OUT = 500  # words at most, in each of the two parts
 _ENOUGH = 100
 
 Examples = list[tuple[str, str, int | None]]  # gloss, passage, offset
+Source = tuple[str, Examples, str, str]  # word, examples, the kind of source, the book
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +63,7 @@ class Material:
     training: list[Headword]
     tuning: list[Headword]
     test: list[Headword]
-    fast: FastScores  # of the tuning words
+    fast: list[float]  # the fast scorer's log odds for the tuning words' pairs
 
 
 def current_material(context: JobContext) -> Material:
@@ -69,8 +88,8 @@ def make_material(context: JobContext) -> Material:
     if not (training := in_part(found, TRAINING)):
         raise Refused("No word has examples of two senses. Load the dictionaries, or confirm quotations.")
     tuning = _tuning_words(found)
-    fast = FastScores.of(reader, pairs_of(tuning), comparisons_of(tuning))
-    material = Material(training, tuning, in_part(found, TEST)[:_HELD_OUT], fast)
+    fast = fast_scores(_unseeing_scorer(reader, tuning), tuning)
+    material = Material(in_turn(training + _from_wordnet()), tuning, in_part(found, TEST)[:_HELD_OUT], fast)
     (run.folder / _FILE).write_bytes(msgspec.json.encode(material))
     context.publish(run, summary_of(material))
     return material
@@ -111,7 +130,7 @@ def listed_words(reader: Reader, path: Path) -> list[Headword]:
 
 def _inputs() -> dict[str, Any]:
     entries = Entry.objects.aggregate(Count("pk"), Max("pk"), Sum("revision"), Sum("verdict_count"))
-    return model_inputs() | entries
+    return model_inputs() | entries | {"english": Synset.objects.exclude(examples=[]).count()}
 
 
 def _unseeing_reader(context: JobContext) -> Reader:
@@ -125,25 +144,39 @@ def _unseeing_reader(context: JobContext) -> Reader:
     return Reader(model, lemmatiser())
 
 
+def _unseeing_scorer(reader: Reader, words: list[Headword]) -> Scorer:
+    """An example must not be its own precedent."""
+    hidden = {gloss for each in words for gloss in each.senses}
+    finder = Finder(current_corpus(), reader.model)
+    return Scorer(
+        reader, finder, lambda word: [it for it in exemplified(word) if plain_gloss(it.text) not in hidden]
+    )
+
+
 def _tuning_words(found: list[Headword]) -> list[Headword]:
     """Modern ones if there are enough: the sense model also reads the classical books' running text."""
     words = in_part(found, TUNING)
-    modern = [each for each in words if each.modern]
+    modern = [each for each in words if each.kind != CLASSICAL]
     return (modern if len(modern) >= _ENOUGH else words)[:_HELD_OUT]
 
 
-def _from_dictionaries() -> list[tuple[str, Examples, bool]]:
-    found: defaultdict[tuple[str, str, bool], Examples] = defaultdict(list)
+def _from_dictionaries() -> list[Source]:
+    found: defaultdict[tuple[str, str, str], Examples] = defaultdict(list)
     for gloss in all_glosses():
         if gloss.language == "ar" and gloss.example:
-            examples = found[gloss.book, bare(gloss.headword), gloss.year_ah is None]
+            examples = found[bare(gloss.headword), CLASSICAL if gloss.year_ah else MODERN, gloss.book]
             examples += [(gloss.text, example, None) for example in gloss.example.split("؛")]
     return [
-        (word, examples, modern) for (_book, word, modern), examples in found.items() if len(examples) > 1
+        (word, examples, kind, book) for (word, kind, book), examples in found.items() if len(examples) > 1
     ]
 
 
-def _from_entries() -> Iterator[tuple[str, Examples, bool]]:
+def _from_wordnet() -> list[Headword]:
+    synsets = Synset.objects.exclude(examples=[]).order_by("pk")
+    return shuffled(english_headwords(synsets.values_list("pos", "english", "gloss", "examples")))
+
+
+def _from_entries() -> Iterator[Source]:
     for entry in Entry.objects.order_by("pk").iterator():
         senses = {sense.key: sense for sense in entry.document.senses}
         uses = [use for use in confirmed_uses(entry) if use.sense in senses and not use.text.made_up]
@@ -155,4 +188,4 @@ def _from_entries() -> Iterator[tuple[str, Examples, bool]]:
             if not quotation.digest
         ]
         examples += [(senses[use.sense].gloss, *at[1:]) for use, at in zip(uses, usages, strict=True)]
-        yield bare(entry.word), examples, True
+        yield bare(entry.word), examples, OWN, ""

@@ -20,7 +20,7 @@ from workers.runs import current_runs
 if TYPE_CHECKING:
     from history.drafting.tools import Tools
     from history.encoder.judge import Judge
-    from history.methods.wording import Reader
+    from history.encoder.reading import Encoder
 
 ENCODER_RUN, WEIGHTS_FILE = "encoder", "weights.json"
 
@@ -59,7 +59,7 @@ def remove_model(actor: User, name: str) -> None:
 
 def current_judge(tools: "Tools") -> "Judge | None":
     run = model_in_use()
-    return _judge(run.folder, tools.reader) if run else None
+    return _judge(run.folder, tools) if run else None
 
 
 def required_judge(name: str = "") -> "Judge":
@@ -69,7 +69,7 @@ def required_judge(name: str = "") -> "Judge":
     require_extra()
     if (run := _named(name) if name else model_in_use()) is None:
         raise Refused("No encoder is in use. An admin can train one with the job “train-senses”.")
-    return _judge(run.folder, current_tools().reader)
+    return _judge(run.folder, current_tools())
 
 
 def joined(tools: "Tools") -> "Tools":
@@ -86,13 +86,18 @@ def _named(name: str) -> Run:
     raise Refused("No trained model is called %(name)s.", name=name)
 
 
-@lru_cache(maxsize=1)
-def _judge(folder: Path, reader: "Reader") -> "Judge":
+def _judge(folder: Path, tools: "Tools") -> "Judge":
     import msgspec
 
     from history.encoder.joining import Weights
     from history.encoder.judge import Judge
-    from history.encoder.reading import Encoder
 
     weights = msgspec.json.decode((folder / WEIGHTS_FILE).read_bytes(), type=Weights)
-    return Judge(Encoder.open(folder), weights, reader)
+    return Judge(_encoder(folder), weights, tools.reader, tools.scorer)
+
+
+@lru_cache(maxsize=1)
+def _encoder(folder: Path) -> "Encoder":
+    from history.encoder.reading import Encoder
+
+    return Encoder.open(folder)

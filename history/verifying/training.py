@@ -18,12 +18,13 @@ from history.drafting.store import current_tools, prepare
 from history.encoder import joining
 from history.encoder.backtranslation import BackTranslator, RoundTrip
 from history.encoder.configurations import AUGMENTED, MARKED, Configurations, Paraphrases
-from history.encoder.hardware import device
+from history.encoder.hardware import device, has_bfloat16
+from history.encoder.heads import network_for
 from history.encoder.judge import Judge
 from history.encoder.lexicon_trip import LexiconTrip
+from history.encoder.locating import locate
 from history.encoder.model_trip import ModelTrip
-from history.encoder.network import network_for
-from history.encoder.pairs import Headword, Pair, comparisons_of, pairs_of
+from history.encoder.pairs import ENGLISH, Headword, Pair, comparisons_of, pairs_of
 from history.encoder.reading import Encoder
 from history.encoder.recipe import Recipe
 from history.encoder.report import report
@@ -36,6 +37,8 @@ from lexicon.errors import Refused
 from workers.context import JobContext
 
 _AT_ONCE = 500  # pairs scored between two reports of progress
+_WORDS = {True: 9000, False: 3000}  # by whether the hardware is quick: float32 takes four times as long
+_STANDARD = 600  # examples that show, beside running text, what a target's state is usually like
 _CHECKPOINTS = 3  # of unfinished trainings
 
 
@@ -48,8 +51,8 @@ def train_encoder(context: JobContext) -> dict[str, Any]:
     trainer = Trainer(network, pairs, settings.HOME / "checkpoints")
     _train(context, trainer)
     encoder, run = Encoder(network), context.start_run(ENCODER_RUN, chosen["name"])
+    (run.folder / WEIGHTS_FILE).write_bytes(msgspec.json.encode(_calibrate(context, encoder, material)))
     encoder.save(run.folder)
-    (run.folder / WEIGHTS_FILE).write_bytes(msgspec.json.encode(_weights(context, encoder, material)))
     rows = report(tested := pairs_of(material.test), _logits(context, encoder, tested))
     measured = {"pairs": len(pairs), "seconds": round(time.monotonic() - started), "report": rows}
     with transaction.atomic():
@@ -69,14 +72,17 @@ def recipe_of(chosen: dict[str, Any]) -> Recipe:
 
 
 def training_pairs(context: JobContext, material: Material) -> list[Pair]:
-    """A file's words come first, and then the modern sources', whose examples are whole sentences."""
-    chosen, words = context.settings, sorted(material.training, key=lambda each: not each.modern)
+    """A file's words come first."""
+    chosen, words = context.settings, material.training
     if chosen["examples"]:
         words = listed_words(current_tools().reader, Path(chosen["examples"]).expanduser()) + words
-    words, name = words[: chosen["words"]], chosen["configuration"]
-    pairs = Configurations(words, _paraphrases(context, words) if name in AUGMENTED else Paraphrases()).pairs(
-        name
+    words, name = (
+        words[: chosen["words"] or _WORDS[has_bfloat16() or device().type == "cuda"]],
+        chosen["configuration"],
     )
+    arabic = [each for each in words if each.kind != ENGLISH]
+    paraphrases = _paraphrases(context, arabic) if name in AUGMENTED else Paraphrases()
+    pairs = Configurations(words, paraphrases).pairs(name)
     if len(pairs) < 2:
         raise Refused("The configuration %(name)s leaves no pairs to train on.", name=name)
     return pairs
@@ -109,16 +115,16 @@ def _train(context: JobContext, trainer: Trainer) -> None:
     trainer.run(partial(context.progress, note=_("Fine-tuning the encoder")))
 
 
-def _weights(context: JobContext, encoder: Encoder, material: Material) -> joining.Weights:
-    pairs, comparisons = pairs_of(material.tuning), comparisons_of(material.tuning)
-    of_pairs = np.column_stack([_logits(context, encoder, pairs), material.fast.pairs])
-    likeness = encoder.likeness([(each.one, each.other) for each in comparisons])
-    of_comparisons = np.column_stack([likeness, material.fast.comparisons])
-    weights = joining.fit(pairs, of_pairs, comparisons, of_comparisons)
+def _calibrate(context: JobContext, encoder: Encoder, material: Material) -> joining.Weights:
+    pairs, comparisons, tools = pairs_of(material.tuning), comparisons_of(material.tuning), current_tools()
+    of_pairs = np.column_stack([_logits(context, encoder, pairs), material.fast])
     running = two_uses_each(each.word for each in material.tuning)
-    return joining.levelled(
-        weights, Judge(encoder, weights, current_tools().reader).comparison_clues(running)
-    )
+    uses = [locate(tools.reader, *usage) for two in running for usage in two]
+    encoder.standardise([*uses, *list(dict.fromkeys(pair.context for pair in pairs))[:_STANDARD]])
+    likeness = encoder.likeness([(each.one, each.other) for each in comparisons])
+    weights = joining.fit(pairs, of_pairs, comparisons, likeness[:, None])
+    judge = Judge(encoder, weights, tools.reader, tools.scorer)
+    return joining.levelled(weights, judge.comparison_clues(running))
 
 
 def _logits(context: JobContext, encoder: Encoder, pairs: list[Pair]) -> np.ndarray:

@@ -23,7 +23,7 @@ WORDS = [
 
 def test_the_target_is_marked_in_any_of_its_forms(drafter):
     context = locate(drafter.reader, "جَدْوَل", "تَمشي بين الجداولِ، والأزهار")
-    assert context == STREAMS
+    assert context == STREAMS._replace(after="، والأزهار")
     assert context.text[slice(*context.span)] == "الجداول"
     assert locate_surely(drafter.reader, "جدول", "تمشي بين الأزهار") is None
 
@@ -88,13 +88,13 @@ def test_the_report_is_by_part_of_speech():
 def test_joining_trusts_the_clue_that_is_right():
     pairs = [Pair(Context(str(at // 2)), str(at), at % 2 == 0) for at in range(400)]
     clues = np.random.default_rng(1).normal(size=(400, 2)) + [[2 * pair.true, 0] for pair in pairs]
-    weights = joining.fit(pairs, clues, [], np.zeros((0, 4)))
+    weights = joining.fit(pairs, clues, [], np.zeros((0, 1)))
     assert weights.choosing[0] > 1 > 0.3 > abs(weights.choosing[1])
     assert weights.comparing == joining.Weights().comparing
 
 
 def test_long_contexts_are_not_all_judged_different():
     cosines = np.linspace(0.1, 0.4, 40)
-    clues = np.column_stack([cosines, cosines, cosines, np.zeros(40), np.full(40, 1.5)])
+    clues = np.column_stack([cosines, np.full(40, 1.5)])
     assert not (joining.same_chances(clues, joining.Weights()) >= 0.5).any()
     assert (joining.same_chances(clues, joining.levelled(joining.Weights(), clues)) >= 0.5).sum() == 20

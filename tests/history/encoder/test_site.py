@@ -108,7 +108,7 @@ def test_a_use_that_fails_the_check_does_not_date_its_sense(sense_model):
 def test_confirmed_quotations_become_examples(desk):
     desk.quote(CAMELS)
     desk.edit("type-quotation", sense=desk.key(TRAIN), words=BY_RAIL)
-    [(word, examples, _)] = _from_entries()
+    [(word, examples, *_)] = _from_entries()
     assert (word, [gloss for gloss, *_ in examples]) == ("قطار", [TRAIN, CAMELS])
 
 
