@@ -7,22 +7,22 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from operator import getitem
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors.torch import load_file
-from torch.nn.functional import normalize
 from transformers import AutoModel, AutoTokenizer
 
 from history.encoder.locating import locate
-from history.encoder.network import once_each
+from history.encoder.network import once_each, vectors_of
 from history.encoder.pairs import Context, Pair, pairs_of, plain_gloss
 from history.encoder.reading import Encoder
 from history.encoder.report import measures
 from warraq.session import site
 
-USES, HELD_OUT, BATCH = 48, 120, 32
+USES, HELD_OUT, BATCH = 48, 200, 32
 
 
 class Plain:
@@ -40,7 +40,7 @@ class Plain:
         return self._logits(pairs, self._embed)
 
     def by_text(self, pairs: list[Pair]) -> np.ndarray:
-        return self._logits(pairs, lambda texts: once_each(self._embed, texts))
+        return self._logits(pairs, lambda texts: getitem(*once_each(self._embed, texts)))
 
     @torch.inference_mode()
     def _logits(self, pairs: list[Pair], embed: Callable[[list[Context]], torch.Tensor]) -> np.ndarray:
@@ -54,10 +54,9 @@ class Plain:
         options = {"padding": True, "return_offsets_mapping": True, "return_tensors": "pt"}
         tokens = self._tokenizer([text.text for text in texts], **options)
         offsets, spans = tokens.pop("offset_mapping"), torch.tensor([text.span for text in texts])
-        present = tokens["attention_mask"].bool()
         targets = (offsets[..., 0] < spans[:, 1:]) & (offsets[..., 1] > spans[:, :1])
-        weights = torch.stack([torch.where(targets.any(1, keepdim=True), targets, present), present], 1)
-        return normalize(weights.float() @ self._model(**tokens).last_hidden_state, dim=2)
+        output = self._model(**tokens, output_hidden_states=True)
+        return vectors_of(output, tokens["attention_mask"].float(), targets.float())
 
 
 def uses_of(word: str) -> list[Pair]:

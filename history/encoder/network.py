@@ -51,10 +51,6 @@ class Network(nn.Module):
         return {name: value for name, value in self.state_dict().items() if name not in self._frozen}
 
     def embed(self, texts: Sequence[Context]) -> Tensor:
-        """Two vectors for each text: its meaning, and the state of its target. With none, it is its own.
-
-        The state is taken from the upper layers, but not the top one, which blends a word with its sentence.
-        """
         tokens = self._tokens([text.text for text in texts], return_offsets_mapping=True)
         offsets = tokens.pop("offset_mapping")
 
@@ -63,11 +59,7 @@ class Network(nn.Module):
             for at, row in enumerate(rows):
                 start, end = texts[row].span
                 targets[at, [n for n, (a, b) in enumerate(offsets[row]) if a < end and b > start]] = 1
-            targets = targets.to(present.device)
-            weights = torch.where(targets.any(1, keepdim=True), targets, present)[:, None]
-            layers = output.hidden_states
-            states = torch.stack(layers[3 * (len(layers) - 1) // 4 : -1]).float().mean(0)
-            return torch.cat([_meaning(output, present), normalize(weights, 1, dim=2) @ states], 1)
+            return vectors_of(output, present, targets.to(present.device))
 
         return self._read(tokens, pool)
 
@@ -95,6 +87,16 @@ def once_each(embed: Embedding, texts: Iterable[Context]) -> tuple[Tensor, list[
     places: dict[Context, int] = {}
     rows = [places.setdefault(text, len(places)) for text in texts]
     return embed(list(places)), rows
+
+
+def vectors_of(output: Any, present: Tensor, targets: Tensor) -> Tensor:
+    """Two for each text: its meaning, and the state of its target. A text with no target is its own.
+
+    The state is taken from the upper layers, but not the top one, which blends a word with its sentence.
+    """
+    weights, layers = torch.where(targets.any(1, keepdim=True), targets, present), output.hidden_states
+    states = torch.stack(layers[3 * (len(layers) - 1) // 4 : -1]).float().mean(0)
+    return torch.cat([_meaning(output, present), normalize(weights, 1)[:, None] @ states], 1)
 
 
 def _meaning(output: Any, present: Tensor) -> Tensor:

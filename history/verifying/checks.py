@@ -50,7 +50,7 @@ def first_use_check(word: str, senses: Sequence[records.Sense]) -> records.Check
 
     def accepts(position: int, use: records.Use) -> bool:
         [chances] = _chances(judge, usages_at(word, [(use.text_id, use.offset)]), senses)
-        return not _outdone(chances, position)
+        return not outdone(chances)[position]
 
     return accepts
 
@@ -63,7 +63,7 @@ def misplaced_quotations(opened: Opened) -> list[Misplaced]:
     found = [
         Misplaced(quotation, senses[at], senses[chances.argmax()], float(chances.max()))
         for (at, quotation), chances in zip(quoted, _chances(judge, usages, _worded(senses)), strict=True)
-        if _outdone(chances, at)
+        if outdone(chances)[at]
     ]
     return sorted(found, key=lambda each: -each.chance)
 
@@ -104,5 +104,5 @@ def _chances(judge: Judge, usages: Sequence[Usage], senses: Sequence[records.Sen
     return [softmax(clues @ weights) for clues in judge.gloss_clues([(usage, senses) for usage in usages])]
 
 
-def _outdone(chances: np.ndarray, position: int) -> bool:
-    return bool(chances.max() > CLEARLY * chances[position])
+def outdone(chances: np.ndarray) -> np.ndarray:
+    return chances.max() > CLEARLY * chances

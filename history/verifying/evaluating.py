@@ -11,14 +11,26 @@ from history.drafting.evaluating import GLOSS_SETS, PAIR_SET, read_set
 from history.drafting.store import current_tools
 from history.encoder.joining import chances
 from history.encoder.judge import Judge, Usage
-from history.encoder.pairs import Context, Pair
+from history.encoder.pairs import Context, Pair, choices
 from history.encoder.report import measures
+from history.methods.scorers import softmax
+from history.verifying.checks import outdone
 
 
 def report(judge: Judge, folder: Path) -> Iterator[str]:
     """The lines of a table, in percent."""
     sets, compared = {name: read_set(folder, name) for name in GLOSS_SETS}, read_set(folder, PAIR_SET)
-    yield _line("", "fast", "encoder", "joined", "TSV accuracy", "F1 of true", "all false")
+    yield _line(
+        "",
+        "fast",
+        "encoder",
+        "joined",
+        "TSV accuracy",
+        "F1 of true",
+        "all false",
+        "right doubted",
+        "wrong doubted",
+    )
     for name, words in sets.items():
         yield _line(name, *_of_glosses(judge, words))
     yield _line(PAIR_SET, *_of_comparisons(judge, compared))
@@ -37,8 +49,21 @@ def _of_glosses(judge: Judge, words: list[dict[str, Any]]) -> list[object]:
     clues = np.concatenate(judge.gloss_clues(asked))
     scores = clues[:, 1], clues[:, 0], clues @ np.array(judge.weights.choosing)
     verified = measures(pairs, chances(clues, judge.weights.verifying) - 0.5)
-    choices = [measures(pairs, each)["choice"] for each in scores]
-    return [*choices, verified["accuracy"], verified["true"]["f1"], verified["always_false"]]
+    chosen = [measures(pairs, each)["choice"] for each in scores]
+    return [
+        *chosen,
+        verified["accuracy"],
+        verified["true"]["f1"],
+        verified["always_false"],
+        *_doubts(pairs, scores[2]),
+    ]
+
+
+def _doubts(pairs: list[Pair], odds: np.ndarray) -> list[float]:
+    """How often an entry's checks would doubt an example under its own gloss, and under another."""
+    doubted = np.concatenate([outdone(softmax(odds[group])) for group in choices(pairs)])
+    truths = np.array([pair.true for pair in pairs])
+    return [round(100 * doubted[truths == true].mean(), 1) for true in (True, False)]
 
 
 def _of_comparisons(judge: Judge, pairs: list[dict[str, Any]]) -> list[object]:

@@ -7,8 +7,8 @@ import pytest
 import torch
 from transformers import BartConfig, BartForConditionalGeneration
 
-from history.encoder.model_trip import ModelTrip
 from history.encoder.heads import network_for
+from history.encoder.model_trip import ModelTrip
 from history.encoder.pairs import Context, Pair, pairs_of
 from history.encoder.reading import Encoder
 from history.encoder.recipe import APART, TOGETHER, Recipe

@@ -8,9 +8,24 @@ import pytest
 from history.encoder import joining
 from history.encoder.backtranslation import BackTranslator, fault
 from history.encoder.configurations import Configurations, Paraphrases
+from history.encoder.english import english_headwords
 from history.encoder.lexicon_trip import LexiconTrip
 from history.encoder.locating import headword, locate, locate_surely
-from history.encoder.pairs import FUNCTION_WORD, NOUN, VERB, Context, Headword, Pair, pairs_of, part_of
+from history.encoder.pairs import (
+    CLASSICAL,
+    ENGLISH,
+    FUNCTION_WORD,
+    MODERN,
+    NOUN,
+    OWN,
+    VERB,
+    Context,
+    Headword,
+    Pair,
+    in_turn,
+    pairs_of,
+    part_of,
+)
 from history.encoder.report import report
 
 STREAMS, TABLES = Context("تمشي بين", "الجداول", "والأزهار"), Context("انظر", "الجداول", "في الصفحة")
@@ -32,6 +47,25 @@ def test_an_example_under_two_senses_teaches_nothing(drafter):
     examples = [("نهر صغير", STREAMS.text, None), ("صفوف", TABLES.text, None)]
     assert len(pairs_of([headword(drafter.reader, "جدول", examples)])) == 4
     assert headword(drafter.reader, "جدول", [*examples, ("قائمة", TABLES.text, None)]) is None
+
+
+def test_an_english_word_is_taught_if_two_of_its_senses_have_examples():
+    synsets = [
+        ("v", ["carry", "bear"], "move while supporting", ["She carried the bag", "carry on"]),
+        ("v", ["carry"], "have in stock", ["They carry cheese"]),
+        ("n", ["carry"], "the act of carrying", ["a long carry uphill"]),
+    ]
+    [word] = english_headwords(synsets)
+    assert word.senses == {
+        "bear, move while supporting": [Context("She", "carried", "the bag")],
+        "have in stock": [Context("They", "carry", "cheese")],
+    }
+
+
+def test_the_teams_words_come_first_and_the_other_sources_take_turns():
+    kinds = [MODERN, MODERN, CLASSICAL, CLASSICAL, CLASSICAL, ENGLISH, OWN]
+    ordered = in_turn([WORDS[0]._replace(kind=kind) for kind in kinds])
+    assert [each.kind for each in ordered] == [OWN, MODERN, CLASSICAL, ENGLISH, MODERN, CLASSICAL, CLASSICAL]
 
 
 def test_every_spelling_of_a_word_is_on_one_side_of_the_split():

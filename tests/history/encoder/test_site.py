@@ -11,9 +11,11 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from history.drafting.drafts import draft_word, senses_of
+from history.drafting.evaluating import GLOSS_SETS, PAIR_SET
 from history.encoder import extra
+from history.verifying.evaluating import report
 from history.verifying.material import _from_entries
-from history.verifying.store import model_in_use
+from history.verifying.store import model_in_use, required_judge
 from lexicon.errors import Refused
 from tests.history.fixtures_senses import CAMELS, TRAIN
 from warraq.commands import encoder, senses
@@ -64,6 +66,21 @@ def test_a_trained_model_answers_the_three_tasks(train_tiny, command, api_for, a
     assert (folder / "learnt.safetensors").exists()
     assert api_for(admin).delete("/api/senses/encoders/default/").status_code == 204
     assert command("encoders") == []
+
+
+def test_a_model_is_measured_on_a_folder_of_sense_sets(train_tiny, tmp_path):
+    train_tiny()
+    senses = [{"gloss": TRAIN, "examples": [BY_RAIL]}, {"gloss": CAMELS, "examples": [BY_CAMEL]}]
+    for name in GLOSS_SETS:
+        (tmp_path / f"{name}.jsonl").write_text(json.dumps({"word": "قطار", "senses": senses}))
+    pairs = [
+        {"lemma": "قطار", "sentence1": BY_RAIL, "sentence2": other, "label": label}
+        for other, label in ((BY_RAIL, "T"), (BY_CAMEL, "T"))
+    ]
+    (tmp_path / f"{PAIR_SET}.jsonl").write_text("\n".join(map(json.dumps, pairs)))
+    rows = {name: cells for name, *cells in map(str.split, report(required_judge(), tmp_path))}
+    assert (rows[GLOSS_SETS[0]][2], rows[GLOSS_SETS[0]][-2:]) == ("100.0", ["0.0", "100.0"])
+    assert rows[PAIR_SET] == ["50.0", "50.0"]
 
 
 def test_an_editor_checks_an_entry_and_tests_a_sense(train_tiny, page_for, admin, desk):

@@ -11,11 +11,12 @@ from history.methods.names import PUBLISHED
 from history.methods.pairs import Comparer
 from history.methods.paper import Published
 from history.methods.records import Gloss, Sense
-from history.methods.scorers import Scorer, softmax
+from history.methods.scorers import WEIGHTS, Scorer, softmax
 from tests.history.fixtures_senses import CAMELS, TRAIN
 
 SENSES = [Sense((Gloss(CAMELS),)), Sense((Gloss(TRAIN),))]
 DESERT, STATION = "ساق الحادي القطار في الصحراء", "دخل القطار المحطة ونزل الركاب"
+PARALLELS = [(90, "القطار الطويل البطيء", "السيف والرمح"), (180, "القطار الأبيض الجميل", "الخبز واللحم")]
 PERIODS = np.array([0] + [1] * 12 + [2] * (CENTURIES - 13))
 
 
@@ -30,6 +31,35 @@ def published(name, drafter):
 def test_scorer_picks_the_gloss_of_the_passage(drafter):
     scorer = scorer_of(drafter)
     assert [scorer.scores("قطار", text, SENSES).argmax() for text in (DESERT, STATION)] == [0, 1]
+
+
+def clue(name, scorer, word, text, glosses):
+    return scorer.table(word, text, [Sense((Gloss(each),)) for each in glosses])[:, list(WEIGHTS).index(name)]
+
+
+def test_a_phrase_takes_the_sense_that_is_given_for_it_elsewhere(drafter_of):
+    explained = [(year, f"{text} يعني {gloss}") for year, text, gloss in PARALLELS]
+    scorer, glosses = scorer_of(drafter_of(*explained)), [gloss for *_, gloss in PARALLELS]
+    assert [clue("parallels", scorer, "قطار", text, glosses).argmax() for _, text, _ in PARALLELS] == [0, 1]
+    assert not clue("parallels", scorer, "قطار", "هذا قطار", glosses).any()
+
+
+def test_a_passage_like_a_dictionarys_example_takes_after_its_gloss(drafter):
+    known = [Gloss("السيف والرمح", examples=("قطار المطر",)), Gloss("الخبز واللحم", examples=("قطار القلم",))]
+    passages, glosses = ("قطار السحاب والغيث", "قطار الدواة والورق"), ["الدرع والجيش", "اللبن والعسل"]
+    scorer = scorer_of(drafter, known)
+    assert [clue("precedents", scorer, "قطار", text, glosses).argmax() for text in passages] == [0, 1]
+
+
+def test_a_verb_takes_a_verbs_gloss_and_a_noun_a_nouns(drafter):
+    glosses, passages = (
+        ["قلب الشيء: حوله، جعل أعلاه أسفله", "عضو في الصدر"],
+        ("يقلبون الورق", "في القلوب مرض"),
+    )
+    assert [clue("word class", scorer_of(drafter), "قلب", text, glosses).argmax() for text in passages] == [
+        0,
+        1,
+    ]
 
 
 def test_english_glosses_are_read_through_the_lexicons(drafter):
