@@ -61,7 +61,7 @@ def repeated_corpus(real: Corpus, folder: Path) -> Corpus:
     facts = [text._replace(id=text.id + copy * step) for copy in range(copies) for text in real.texts.facts]
     marks = (np.arange(copies)[:, None, None] * [step, 0, 0, 0] + stored_marks()).reshape(-1, 4)
     print(
-        f"{index.bases[-1]:,} words, {len(index.names):,} segments, {len(facts):,} texts, {len(marks):,} marks"
+        f"{index.bases[-1]:,} words, {len(index.names)} segments, {len(facts):,} texts, {len(marks):,} marks"
     )
     return timed("laying texts and marks over it", lambda: Corpus(index, facts, marks))
 

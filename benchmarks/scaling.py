@@ -120,7 +120,7 @@ def short_job_beside_a_long_one(running: list[psutil.Popen]) -> None:
     watch(long, running)
     taken, ahead = short.finished_at - short.created_at, long.finished_at - short.finished_at
     print(
-        f"  a short job took {taken.total_seconds():.1f} s; the long one went on {ahead.total_seconds():.1f} s"
+        f"  a short job took {taken.total_seconds():.1f} s, the long one {ahead.total_seconds():.1f} s more"
     )
 
 
