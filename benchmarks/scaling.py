@@ -26,13 +26,14 @@ JOBS: dict[str, dict[str, Any]] = {
     "vectors": {"name": "scaling"},
     "senses": {"words": 2000},
 }
-_POLL = 0.05
+_POLL = 0.1
 _START = 8  # seconds for a worker's processes to be listening
 
 
 @dataclass
 class Outcome:
     seconds: float = 0
+    processor: float = 0  # the workers' own seconds
     steps: Counter[str] = field(default_factory=Counter)
     megabytes: int = 0  # the most that one process held, less the files that it maps
     digest: str = ""
@@ -78,17 +79,27 @@ def wait_until_idle() -> None:
 
 def watch(job: Any, running: list[psutil.Popen]) -> Outcome:
     outcome, sampled, last = Outcome(), 0.0, time.monotonic()
+    spent = processor_seconds(running)
     while not job.is_finished:
         time.sleep(_POLL)
         now = time.monotonic()
         outcome.steps[job.note] += now - last  # type: ignore[assignment]
         job.refresh_from_db(fields=["state", "note"])
-        if (last := now) - sampled > 1:
+        if (last := now) - sampled > 2:
             outcome.megabytes, sampled = max(outcome.megabytes, largest_process(running)), now
     job.refresh_from_db()
     assert job.state == "done", job.error_sentence
     outcome.seconds = (job.finished_at - job.started_at).total_seconds()
+    outcome.processor = processor_seconds(running) - spent
     return outcome
+
+
+def processor_seconds(running: list[psutil.Popen]) -> float:
+    total = 0.0
+    for each in (each for worker in running for each in worker.children(recursive=True)):
+        with suppress(psutil.Error):
+            total += sum(each.cpu_times()[:4])  # with its children that have ended
+    return total
 
 
 def largest_process(running: list[psutil.Popen]) -> int:
@@ -145,6 +156,7 @@ def report(name: str, one: Outcome, two: Outcome) -> None:
     print(
         line(name, one.seconds, two.seconds), f"{results}, {max(one.megabytes, two.megabytes)} MB", sep="  "
     )
+    print(f"  {'Processor time':32}{one.processor:7.1f} s{two.processor:7.1f} s")
     for step in filter(two.steps.get, one.steps):
         print(line(f"  {step or 'Starting'}", one.steps[step], two.steps[step]))
 

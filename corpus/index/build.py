@@ -21,7 +21,7 @@ from corpus.index.strings import pack, unpack
 from lexicon.arabic.lemmatiser import VERSION
 
 SEGMENT_CHARACTERS = 6_000_000  # about a million words
-_BATCH_SPELLINGS = 40_000
+_BATCH_SPELLINGS = 10_000
 FORMAT = f"1/{VERSION}"  # an index of another format or lemmatiser is built afresh
 
 T = TypeVar("T")

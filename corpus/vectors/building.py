@@ -79,12 +79,13 @@ class Builder:
 
     def _from_corpus(self) -> np.ndarray:
         patterns, windows = self._patterns(), self._counter.windows(blend.WINDOW)
+        self._progress(1, 3)
+        self._explain_patterns(patterns)
         conjuncts = blend.conjunct_counts(self._stream.conjuncts, len(self._words))
         # The window counts a neighbour twice and the next word once, so these are weights and not uses.
         names = [f"{word} {GAP}" for word in self._words] + [f"{GAP} {word}" for word in self._words]
         self._explain("contexts", windows, names, least=3)
         self._built.tables["conjuncts"] = Table.of(conjuncts, self._words)
-        self._progress(1, 3)
         dimensions = self._recipe.dimensions or blend.DIMENSIONS
         return blend.corpus_vectors(windows, patterns.matrix, conjuncts, dimensions, self._recipe.seed)
 
@@ -101,7 +102,8 @@ class Builder:
         return {name: features.matrix for name, features in found.items()}
 
     def _grapavec(self) -> np.ndarray:
-        names, counts = self._patterns().by_pattern()
+        self._explain_patterns(patterns := self._patterns())
+        names, counts = patterns.by_pattern()
         if self._recipe.dimensions:
             counts = csr_array(counts.tocoo())
             return svd_vectors(ppmi(counts), self._recipe.dimensions, self._recipe.seed)
@@ -112,9 +114,12 @@ class Builder:
         return dense_vectors(counts)
 
     def _patterns(self) -> PatternCounts:
-        recipe, markers = self._recipe, self._markers()
+        recipe = self._recipe
         threshold = recipe.pattern_threshold or automatic_pattern_threshold(self._stream.length)
-        counted = self._counter.patterns(markers, recipe.joker_length, threshold)
+        return self._counter.patterns(self._markers(), recipe.joker_length, threshold)
+
+    def _explain_patterns(self, counted: PatternCounts) -> None:
+        markers = self._markers()
         symbols = {STAR: "*"} | {symbol: self._words[row] for symbol, row in enumerate(markers, 1)}
         names = [
             " ".join(GAP if place == star else symbols[symbol] for place, symbol in enumerate(pattern))
@@ -122,7 +127,6 @@ class Builder:
         ]
         self._explain("patterns", counted.matrix, names, least=2)
         self._built.figures |= {"markers": len(markers), "patterns": len({p for p, _ in counted.slots})}
-        return counted
 
     def _markers(self) -> list[int]:
         rule, counts = self._recipe.markers, self._stream.vocabulary.counts
