@@ -19,16 +19,18 @@ from lexicon.errors import BadInput
 from lexicon.formats.archives import File
 from lexicon.formats.decoding import decode_with_encoding, refuse_lost_letters
 from lexicon.formats.markdown import HEADER_END, MAGIC
+from lexicon.formats.paragraphs import with_newlines
 from lexicon.formats.xml import local_name, parse
 
 LOST_LETTER = "□"
 MOST_LINES = 5_000_000
-_LINE_ENDS, _MARKS = "\n\r", "\v\f\x1c\x1d\x1e\x85\u2028\u2029{\ufd3f%@"  # each begins a paragraph or a span
+_MARKS = "\n\v\f\x1c\x1d\x1e\x85\u2028\u2029{\ufd3f%@"  # each begins a paragraph or a span
 _CHARACTERS_FOR_EACH_LOST = 1000
 _PACKAGED = {".docx": ("DOCX", read_docx), ".epub": ("EPUB", read_epub), ".pdf": ("PDF", read_pdf)}
 _UNREAD = {".doc", ".rtf", ".odt", ".bok", ".mobi", ".djvu", ".png", ".jpg", ".jpeg", ".tif", ".rar", ".7z"}
 _DECLARED = re.compile(rb"""(?:encoding|charset)=["']?(windows-1256|iso-8859-6)""", re.IGNORECASE)
 _XML_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
+_WIKI = re.compile(r'<doc |\[?\s*\{\s*"[a-z]+"\s*:')
 _HTML = re.compile(r"<(?:!doctype html|html)\b", re.IGNORECASE)
 _REPEATED_ATTRIBUTE = re.compile(r"""(\s([\w:]+)="[^"<>]*+"[^<>]{0,500}?)\s\2="[^"<>]*\"""")
 _ARABIC = re.compile("[ء-يﭐ-ﴽﹰ-ﻼ]")
@@ -76,7 +78,8 @@ def _read(file: File, encoding: str) -> Reading:
     if file.suffix in _UNREAD:
         raise BadInput("%(kind)s files cannot be read. Save it as DOCX or as plain text.", kind=file.suffix)
     text, encoding = decode_markup(file, encoding)
-    if max(map(text.count, _LINE_ENDS)) + sum(map(text.count, _MARKS)) > MOST_LINES:
+    text = with_newlines(text)
+    if sum(map(text.count, _MARKS)) > MOST_LINES:
         raise BadInput("A text may have %(limit)s lines and marks of markup.", limit=f"{MOST_LINES:,}")
     label, documents = _read_text(text, file)
     return Reading(label, encoding, documents)
@@ -86,7 +89,7 @@ def _read_text(text: str, file: File) -> tuple[str, list[Document]]:
     opening = text[:2000].lstrip()
     if opening.startswith(MAGIC) or HEADER_END in text[:100_000] or file.suffix == ".markdown":
         return "OpenITI mARkdown", [read_openiti(text, file.basename)]
-    if opening.startswith(("<doc ", '{"id"')):
+    if file.suffix in (".json", ".jsonl") or _WIKI.match(opening):
         return "WikiExtractor", list(read_wiki(text, file.name))
     if file.suffix in (".html", ".htm", ".xhtml") or _HTML.search(opening[:500]):
         return "HTML", [read_html(text, file.basename)]

@@ -17,7 +17,7 @@ _DUMP_DATE = re.compile(r"(?<!\d)(20\d\d)(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\d)")
 def read_wiki(text: str, path: str) -> Iterator[Document]:
     """One document an article, dated by the dump if `path` names it, as in `arwiki-20170120`."""
     dump = _DUMP_DATE.search(path)
-    for title, url, article in _json_lines(text, path) if text.lstrip()[:1] == "{" else _blocks(text):
+    for title, url, article in _blocks(text) if text.lstrip()[:1] == "<" else _json_lines(text, path):
         metadata = Metadata(title, date="-".join(dump.groups()) if dump else "", date_kind="work", url=url)
         if "wikipedia.org" in url:
             metadata.author, metadata.genre = "ويكيبيديا", "موسوعات"

@@ -13,6 +13,7 @@ from lexicon.formats.paragraphs import (
     make_paragraph,
     page_end,
     unescaped,
+    with_newlines,
     without_controls,
     without_empty,
 )
@@ -91,7 +92,7 @@ def split_header(text: str) -> tuple[dict[str, str], str, int]:
 
 def paragraphs(body: str) -> Iterator[Paragraph]:
     """The paragraphs, verses and headings. Editors' sections, footnotes and markup are left out."""
-    marked = "\n" + without_controls(body).replace("\r\n", "\n").replace("\r", "\n")
+    marked = "\n" + with_newlines(without_controls(body))
     for pattern, replacement in _COMPILED:
         marked = pattern.sub(replacement, marked)
     return without_empty(_read_blocks(_BLOCK_START.split(marked)))

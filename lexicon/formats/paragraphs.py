@@ -37,6 +37,10 @@ def without_controls(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
+def with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def unescaped(text: str) -> str:
     """With letters for HTML's references. Those with more digits than Python will read are dropped."""
     return without_controls(html.unescape(_ENDLESS_REFERENCE.sub("", text)))

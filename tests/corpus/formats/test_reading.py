@@ -14,7 +14,7 @@ from corpus.formats.reading import read_file
 from lexicon.arabic.spelling import search_key
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File
-from tests.corpus.formats.samples import PROSE, TEI, pdf, word_parts, zipped
+from tests.corpus.formats.samples import PROSE, TEI, TEXTS, pdf, word_parts, zipped
 
 
 def read(name, content, encoding=""):
@@ -89,6 +89,16 @@ def test_wikiextractor_gives_a_document_for_each_article_dated_by_the_dump():
     assert read("wiki_01", '<doc id="2" title="1193">\n1193\n\n</doc>') == []
     (article,) = read("wiki_00", json.dumps({"id": "1", "title": "مصر", "text": PROSE}))
     assert (article.body, article.metadata.date) == (PROSE, "")
+
+
+@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("ending", ["\r", "\r\n"])
+def test_line_endings_do_not_matter(name, ending):
+    assert read(name, TEXTS[name].replace("\n", ending)) == read(name, TEXTS[name])
+
+
+def test_an_articles_keys_may_come_in_any_order():
+    assert read("wiki_00", json.dumps({"text": PROSE, "title": "مصر"}, ensure_ascii=False))[0].body == PROSE
 
 
 def test_html_leaves_out_navigation_scripts_and_footnotes():
@@ -180,6 +190,7 @@ def test_a_files_name_gives_title_author_and_date(name, stated):
         ("a.xml", "<text>\n<value>نص</text>", "line 2: This is not well-formed"),
         ("a.xml", "<a>نص</a>", "neither TEI"),
         ("a.html", "<div>" * 5000 + "نص", "nested too deeply"),
+        ("a.json", '[\n{"title": "مصر", "text": "نص"}]', "line 1: This line is not an article"),
         ("a.pdf", "نص", "damaged"),
         ("a.docx", "نص", "cannot be opened"),
         ("a.doc", "نص", "Save it as DOCX"),
