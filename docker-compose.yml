@@ -8,6 +8,9 @@ x-warraq: &warraq
     REDIS_URL: redis://redis
     WARRAQ_URL: ${WARRAQ_URL:-}
     WARRAQ_BEHIND_PROXY: ${WARRAQ_BEHIND_PROXY:-false}
+    WARRAQ_TIME_ZONE: ${WARRAQ_TIME_ZONE:-UTC}
+  logging: &logging
+    driver: local  # which is bounded, unlike the default
   volumes:
     - home:/data
   depends_on:
@@ -27,14 +30,18 @@ services:
   worker:
     <<: *warraq
     command: [worker]
+    cpu_shares: 128  # jobs give way to people
     healthcheck:
       test: [CMD, python, -c, "import os, redis; redis.from_url(os.environ['REDIS_URL']).ping()"]
 
   postgres:
     image: postgres:17
     restart: unless-stopped
+    logging: *logging
     shm_size: 512mb
-    command: [postgres, -c, shared_buffers=256MB, -c, work_mem=32MB, -c, jit=off, -c, max_connections=300]
+    command: >
+      postgres -c shared_buffers=256MB -c work_mem=32MB -c jit=off -c max_connections=300
+      -c log_min_error_statement=panic -c log_error_verbosity=terse
     environment:
       POSTGRES_USER: warraq
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
@@ -47,6 +54,7 @@ services:
   redis:
     image: redis:8
     restart: unless-stopped
+    logging: *logging
     command: [redis-server, --save, ""]
     healthcheck:
       test: [CMD, redis-cli, ping]

@@ -9,10 +9,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.browsing import Visitor, percentile
+from benchmarks.faults import cancel_other_jobs
 from benchmarks.review import Reviewer
 from benchmarks.starting import started
 
 THINKING = 2.0  # mean seconds over a card, which is quicker than anyone reads one
+WARMING = 15  # seconds
 
 
 def work(reviewer: Reviewer, until: float) -> list[float]:
@@ -50,22 +52,25 @@ def main() -> None:
         from django.utils import timezone
 
         from synsets.models import Decision
-        from workers.launch import cancel
-        from workers.models import Job, Run
+        from workers.models import Run
 
-        began, before = timezone.now(), Decision.objects.count()
+        cancel_other_jobs()
         reviewers = [
             Reviewer(Visitor(port, f"reviewer-{n}", "lexicographer")) for n in range(options.reviewers)
         ]
+        shift(reviewers, WARMING, recomputing=False)  # or a cold start would flatter the comparison
+        began, before = timezone.now(), Decision.objects.count()
         quiet = shift(reviewers, options.quiet_seconds, recomputing=False)
         busy = shift(reviewers, options.seconds, recomputing=True)
-        for job in Job.objects.filter(state__in=Job.UNFINISHED):
-            cancel(job)
+        cancel_other_jobs()
         assert Decision.objects.count() - before == len(quiet) + len(busy), "a decision was lost or doubled"
         print(f"{len(quiet) + len(busy)} decisions, none lost or doubled, no error")
         print(f"{Run.objects.filter(published_at__gt=began).count()} runs were published meanwhile")
-        slow = [percentile(seconds, 95) * 1000 for seconds in (quiet, busy)]
-        print(f"p95 {slow[0]:.0f} ms with no job, {slow[1]:.0f} ms with one: {slow[1] / slow[0]:.1f} times")
+        for percent in (50, 95, 99, 100):
+            alone, beside = (percentile(seconds, percent) * 1000 for seconds in (quiet, busy))
+            print(
+                f"p{percent} {alone:.0f} ms with no job, {beside:.0f} ms with one: {beside / alone:.1f} times"
+            )
 
 
 if __name__ == "__main__":
