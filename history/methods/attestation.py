@@ -7,7 +7,7 @@ from history.methods.births import alive
 from history.methods.cases import Case, Weighing
 
 # A logistic regression on pseudo-words, which `benchmarks.sense_weights` repeats.
-WEIGHTS = {"bias": 0.41, "share": 1.7, "best fits": 0.57}
+WEIGHTS = {"bias": -0.17, "share": 1.23, "best fits": 0.46}
 LIKELY = 0.4  # under a half, since a date withheld costs an editor more than one to reject
 
 _BEST = 5

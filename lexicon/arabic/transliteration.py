@@ -3,12 +3,7 @@
 _LATIN = "'|>&<}AbptvjHxd*rzs$SDTZEg_fqklmnhwYyFNKaui~o`{PJVG"
 _ARABIC = "".join(map(chr, (*range(0x621, 0x63B), *range(0x640, 0x653)))) + "\u0670ٱپچڤگ"
 _TO_ARABIC = str.maketrans(_LATIN, _ARABIC)
-_TO_LATIN = str.maketrans(_ARABIC, _LATIN)
 
 
 def to_arabic(latin: str) -> str:
     return latin.translate(_TO_ARABIC)
-
-
-def to_buckwalter(arabic: str) -> str:
-    return arabic.translate(_TO_LATIN)

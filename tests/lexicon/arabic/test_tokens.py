@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from lexicon.arabic.stopwords import is_stop_word
 from lexicon.arabic.tokens import tokenize, words
-from lexicon.arabic.transliteration import to_arabic, to_buckwalter
+from lexicon.arabic.transliteration import to_arabic
 
 ARABIC_BLOCKS = st.one_of(
     st.characters(min_codepoint=0x600, max_codepoint=0x6FF),
@@ -32,9 +32,9 @@ def test_every_token_is_one_word_at_its_offsets(text):
         assert words(text[token.start : token.end]) == [token.spelling]
 
 
-def test_transliteration_goes_both_ways():
+def test_transliteration_gives_letters_and_marks():
     assert to_arabic("kitaAb") == "كِتَاب"
-    assert to_buckwalter("مُؤَذِّن شيء") == "mu&a*i~n $y'"
+    assert to_arabic("$y'") == "شيء"
 
 
 def test_stop_words_are_known_with_marks_and_conjunctions():
