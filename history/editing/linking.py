@@ -1,6 +1,6 @@
 """Link a sense to a synset, from suggestions."""
 
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 
 from history.documents import edits
 from history.documents.entry import Document, Sense
@@ -47,6 +47,7 @@ def suggested_synsets(document: Document, sense: Sense) -> list[tuple[Synset, bo
     ]
     scores = gloss_similarities(document.word, wordings, described).mean(axis=0)
     best = [candidates[place] for place in (-scores).argsort(kind="stable")[:SUGGESTED]]
+    prefetch_related_objects(best, "members")
     return [(synset, _is_member(word, synset)) for synset in best]
 
 
@@ -58,7 +59,7 @@ def _candidates(word: str, pos: str) -> list[Synset]:
     translated = alike.filter(english__overlap=list(english)).values_list("pk", flat=True)
     wanted = [*own, *translated[:_MOST_CANDIDATES]]
     found = Synset.objects.active().filter(Q(pos="v") if pos == "v" else ~Q(pos="v") if pos else Q())
-    return list(found.filter(pk__in=wanted).order_by("pk").prefetch_related("members"))
+    return list(found.filter(pk__in=wanted).order_by("pk"))
 
 
 def _english(word: str) -> set[str]:
