@@ -27,7 +27,7 @@ MOST_LINES = 5_000_000
 _MARKS = "\n\v\f\x1c\x1d\x1e\x85\u2028\u2029{\ufd3f%@"  # each begins a paragraph or a span
 _CHARACTERS_FOR_EACH_LOST = 1000
 _PACKAGED = {".docx": ("DOCX", read_docx), ".epub": ("EPUB", read_epub), ".pdf": ("PDF", read_pdf)}
-_UNREAD = {".doc", ".rtf", ".odt", ".bok", ".mobi", ".djvu", ".png", ".jpg", ".jpeg", ".tif", ".rar", ".7z"}
+UNREAD = {".doc", ".rtf", ".odt", ".bok", ".mobi", ".djvu", ".png", ".jpg", ".jpeg", ".tif", ".rar", ".7z"}
 _DECLARED = re.compile(rb"""(?:encoding|charset)=["']?(windows-1256|iso-8859-6)""", re.IGNORECASE)
 _XML_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 _WIKI = re.compile(r'<doc |\[?\s*\{\s*"[a-z]+"\s*:')
@@ -75,8 +75,10 @@ def _read(file: File, encoding: str) -> Reading:
     if file.suffix in _PACKAGED:
         label, read = _PACKAGED[file.suffix]
         return Reading(label, "", [read(file)])
-    if file.suffix in _UNREAD:
-        raise BadInput("%(kind)s files cannot be read. Save it as DOCX or as plain text.", kind=file.suffix)
+    if file.suffix in UNREAD:
+        raise BadInput(
+            "%(kind)s files cannot be read. Save it as DOCX or as plain text.", kind=file.suffix[1:].upper()
+        )
     text, encoding = decode_markup(file, encoding)
     text = with_newlines(text)
     if sum(map(text.count, _MARKS)) > MOST_LINES:

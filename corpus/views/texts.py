@@ -86,6 +86,9 @@ def edit_text(request: SignedInRequest, pk: int) -> HttpResponse:
 
 
 def _show_text(request: HttpRequest, text: Text, form: TextForm, status: int = 200) -> HttpResponse:
+    if form.errors:  # on a narrow screen the form lies below the text, out of sight
+        faulty = next(name for name in (*form.errors, "title") if name in EDITABLE)
+        form.fields[faulty].widget.attrs["autofocus"] = True
     spans = text.spans.filter(kind__in=NOT_AUTHORS).select_related("marked_by")
     page = Paginator(spans.order_by(F("marked_by").asc(), "start"), 15).get_page(request.GET.get("page"))
     places = [(text.pk, span.start, span.end) for span in page]

@@ -7,16 +7,16 @@ from django.shortcuts import redirect, render
 from django.urls import path, re_path
 from django.utils.translation import gettext
 
+from corpus.formats.reading import UNREAD
 from corpus.texts.arrivals import Choices
 from corpus.texts.forms import ENCODING_CHOICES, ImportForm, UploadForm
 from corpus.texts.previewing import preview
-from corpus.texts.sheet import SUFFIXES
 from corpus.texts.uploads import UPLOAD_ID, keep_upload, start_import, upload_folder
 from corpus.views.texts import genres
 from lexicon.errors import BadInput
 from lexicon.roles import Role, SignedInRequest, allow
 
-_NO_ENCODING = {*SUFFIXES, ".docx", ".epub", ".pdf", ".zip"}
+_NO_ENCODING = {*UNREAD, ".xlsx", ".xls", ".ods", ".docx", ".epub", ".pdf", ".zip"}
 
 
 @allow(Role.EDITOR)

@@ -65,11 +65,13 @@ document.addEventListener("selectionchange", () => {
   marking.querySelector("[data-excerpt]").textContent = written.join(" ");
 });
 
-panel.addEventListener("click", ({ target }) => {
-  if (!target.matches("[data-close]")) return;
+function closePanel() {
   panel.replaceChildren();
   leaf.focus({ preventScroll: true });
-});
+}
+
+panel.addEventListener("click", ({ target }) => target.matches("[data-close]") && closePanel());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && panel.firstElementChild && closePanel());
 
 // A correction changes which page the word opens.
 panel.addEventListener("htmx:afterSwap", () => {

@@ -13,8 +13,9 @@ from corpus.models import Text
 from corpus.texts.editing import edit_text, remove_texts
 from corpus.texts.passages import mark_passage
 from tests.settings import CHECKOUT
+from workers import shards
 from workers.launch import launch
-from workers.models import Run
+from workers.models import Run, Shard
 from workers.runs import current_run
 
 
@@ -105,3 +106,23 @@ def test_celery_workers_index_a_queued_job(add_text, admin):
         time.sleep(0.1)
         job.refresh_from_db()
     assert found_in("كتاب") == [text.pk]
+
+
+@pytest.mark.usefixtures("worker")
+def test_workers_share_the_indexing_and_write_the_same_files(add_text, index_texts, monkeypatch):
+    def files(index):
+        return {path.name: path.read_bytes() for path in index.folder.iterdir()}
+
+    monkeypatch.setattr(build, "SEGMENT_CHARACTERS", 5)
+    monkeypatch.setattr(build, "_BATCH_SPELLINGS", 3)
+    for body in ("قرأ زيد كتاب النحو", "اشترى عمرو كتاب الطب", "نسخ بكر كتب الفقه"):
+        add_text(body)
+    with monkeypatch.context() as alone:
+        alone.setattr("workers.app.wake", lambda *_: None)
+        expected = files(index_texts().index)
+    monkeypatch.setattr(build, "FORMAT", "next")
+    # The job keeps only the first shard of each round, which no worker is woken for.
+    monkeypatch.setattr(
+        shards, "work_on", lambda pk, own=shards.work_on: pk == Shard.objects.earliest("pk").pk and own(pk)
+    )
+    assert files(index_texts().index) == expected

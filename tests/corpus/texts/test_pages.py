@@ -131,3 +131,16 @@ def test_the_periods_form_adds_a_period(client_for, admin):
     added = {"form-5-name_ar": "النهضة", "form-5-name_en": "Nahda", "form-5-last_year": 1336}
     assert client.post("/periods/", {**sent, **added, "revision": context["revision"]}).status_code == 302
     assert Period.objects.get(name_en="Nahda").years == (1214, 1336)
+
+
+def test_a_refused_description_takes_the_keyboard_to_its_mistake(add_text, client_for, editor):
+    sent = {"title": "كتاب", "date": "قديم", "date_kind": "death", "revision": 1}
+    page = client_for(editor).post(f"/texts/{add_text('نص').pk}/edit/", sent).text
+    assert re.search(r'<input [^>]*name="date"[^>]* autofocus', page)
+
+
+def test_readers_are_not_offered_the_genres_of_restricted_texts(add_text, index_texts, client_for, reader):
+    add_text("نص أول", genre="شعر")
+    add_text("نص ثان", genre="مراسلات", restricted=True)
+    index_texts()
+    assert client_for(reader).get("/texts/").context["genres"] == ["شعر"]
