@@ -24,7 +24,7 @@ from warraq.session import site
 JOBS: dict[str, dict[str, Any]] = {
     "index": {"afresh": True},
     "vectors": {"name": "scaling"},
-    "senses": {"words": 2000},
+    "senses": {"words": 1800},
 }
 _POLL = 0.1
 _START = 8  # seconds for a worker's processes to be listening

@@ -87,7 +87,7 @@ class MapCellSerializer(Shape):
     pos = serializers.CharField()
 
     def to_representation(self, instance: Any) -> Any:
-        return {name: getattr(instance, name) for name in self.fields}  # a map has a thousand cells
+        return {name: getattr(instance, name) for name in self._declared_fields}  # quick for 1,000 cells
 
 
 class AtlasSerializer(Shape):

@@ -78,6 +78,7 @@ class EmptyingSettings(forms.Form):
         "Deletes their words for good, unless an entry cites them. Only their files can bring them back."
     ),
     form=EmptyingSettings,
+    frees_space=True,
 )
 def free_space(context: JobContext) -> dict[Any, Any]:
     from corpus.indexing import update_index

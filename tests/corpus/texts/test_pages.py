@@ -1,5 +1,7 @@
 """The pages and the API for texts, as each role meets them."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
