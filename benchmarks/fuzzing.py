@@ -6,6 +6,7 @@ Needs a scratch home, to be deleted afterwards: no worker runs, so the generated
 import argparse
 import json
 import logging
+import os
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -90,6 +91,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--examples", type=int, default=60, help="for each operation")
     options = parser.parse_args()
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
     with site():
         from lexicon.models import User
         from warraq.accounts.tokens import create_token

@@ -22,7 +22,9 @@ def run_queued(job_id: int) -> None:
             clear_old_runs()
             wake_queued(Job.objects.filter(name=job.name))
     except (OperationalError, InterfaceError) as error:
-        logger.error("job=%s lost Postgres, and will be taken up again: %s", job_id, error)
+        logger.error(
+            "job=%s lost Postgres, and will be taken up again: %s", job_id, str(error).partition("\n")[0]
+        )
 
 
 def _perform_if_free(job_id: int) -> Job | None:
