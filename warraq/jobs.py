@@ -12,6 +12,7 @@ from workers.registry import job
     "backup",
     title=_("Back up"),
     about=_("Save everything to the home's backups folder, as is done each day."),
+    leads_to="upkeep",
 )
 def backup(context: JobContext) -> dict[object, object]:
     # Kept apart, so that a few clicks do not push out the week's daily ones.

@@ -32,6 +32,7 @@ class JobKind:
     unhurried: bool = False  # when it follows a command, it is left for a worker and not waited for
     listed: bool = True  # admins can launch it from the jobs page
     frees_space: bool = False  # so it may run when the disk is down to its reserve
+    leads_to: str = ""  # the name of the page that shows its result
     subject: str = ""  # the setting that tells one such job from another
 
 

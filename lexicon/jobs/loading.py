@@ -24,6 +24,7 @@ class LoadSettings(forms.Form):
     about=_("Fetch public data from the catalogue. Loading twice adds nothing."),
     form=LoadSettings,
     subject="set",
+    leads_to="data",
 )
 def load(context: JobContext) -> Mapping[Any, Any] | None:
     return datasets.load(context.settings["set"], context)
