@@ -13,11 +13,10 @@ from rest_framework.routers import SimpleRouter
 
 from lexicon.api.checking import checked
 from lexicon.arabic.spelling import search_key
-from lexicon.bilingual.word_lists import import_word_lists, use_lexicon
+from lexicon.bilingual.word_lists import import_word_lists, uploaded, use_lexicon
 from lexicon.formats.decoding import ENCODINGS
 from lexicon.models import BilingualLexicon, Translation, User
 from lexicon.roles import Role
-from lexicon.views.word_lists import uploaded
 
 
 class LexiconSerializer(serializers.ModelSerializer[BilingualLexicon]):

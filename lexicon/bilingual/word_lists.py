@@ -1,10 +1,11 @@
 """Import a team's own bilingual word lists, and choose which lexicons proposals draw on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
+from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
@@ -13,13 +14,14 @@ from lexicon.bilingual.sources import LEXICONS
 from lexicon.bilingual.storing import add_senses
 from lexicon.changes import change_kind, record_change
 from lexicon.errors import BadInput
-from lexicon.formats.archives import MB, File, Limits
+from lexicon.formats.archives import MB, File, Limits, walk
 from lexicon.formats.word_list import read_word_list
 from lexicon.models import BilingualLexicon, Change, User
 from lexicon.roles import Role, require
+from lexicon.uploads import store_uploads
 
 LARGEST_FILE = 30 * MB
-FILES = Limits(file_bytes=LARGEST_FILE, total_bytes=10 * LARGEST_FILE, files=200)
+FILES = Limits(file_bytes=LARGEST_FILE, total_bytes=4 * LARGEST_FILE, files=200)
 _LONGEST_NAME = 100
 
 
@@ -42,13 +44,11 @@ def import_word_lists(
     return imported
 
 
-def check_size(name: str, size: int) -> None:
-    if size > LARGEST_FILE:
-        raise BadInput("The file is larger than %(size)s MB.", file=name, size=LARGEST_FILE // MB)
+def uploaded(files: Iterable[UploadedFile]) -> Iterator[File]:
+    return walk([store_uploads(files)], limits=FILES)
 
 
 def _import(actor: User, file: File, name: str, encoding: str) -> Imported:
-    check_size(file.name, len(file.data))
     senses = read_word_list(file.data, file.name, encoding=encoding)
     lexicon = _own_list(clean(name or PurePath(file.name).stem)[:_LONGEST_NAME] or file.basename)
     last_before = lexicon.translations.values_list("pk", flat=True).last() or 0

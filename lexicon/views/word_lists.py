@@ -1,10 +1,7 @@
 """The page of bilingual lexicons: what there is, and importing more."""
 
-from collections.abc import Iterable, Iterator
-
 from django import forms
 from django.contrib import messages
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
@@ -12,9 +9,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from lexicon.bilingual.word_lists import check_size, import_word_lists, title_of, use_lexicon
+from lexicon.bilingual.word_lists import import_word_lists, title_of, uploaded, use_lexicon
 from lexicon.errors import BadInput
-from lexicon.formats.archives import File
 from lexicon.formats.decoding import ENCODINGS
 from lexicon.models import BilingualLexicon
 from lexicon.roles import Role, SignedInRequest, allow
@@ -32,12 +28,6 @@ class WordListForm(forms.Form):
     encoding = forms.ChoiceField(
         label=_("Encoding"), choices=[("", _("Recognise it")), *ENCODINGS.items()], required=False
     )
-
-
-def uploaded(files: Iterable[UploadedFile]) -> Iterator[File]:
-    for file in files:
-        check_size(file.name or "", file.size or 0)
-        yield File(file.name or "", file.read())
 
 
 @allow(Role.EDITOR)
