@@ -9,7 +9,6 @@ from synsets.formats.records import Wordnet
 
 FILES = Limits(file_bytes=128 * MB, total_bytes=512 * MB, files=1000)
 MOST_ROWS = 1_000_000  # of a tab file
-MOST_MARKUP = 5_000_000  # tags and attributes of an XML file, which is parsed whole
 MOST_COPIED = 32 * MB  # each sense keeps a copy of its entry's forms and attributes
 MOST_SENSES = 500_000  # an import is one entry of the change log, and Postgres limits that to 256 MB
 MOST_MEMBERS = 1000  # of one synset

@@ -29,10 +29,6 @@ _LEXICONS = ("Lexicon", "LexiconExtension")
 
 def read_lmf(data: bytes, file: str, any_language: bool = False) -> list[Wordnet]:
     """The file's Arabic lexicons. Those in other languages are named in the first one's notes."""
-    if data.count(b"<") + data.count(b"=") > limits.MOST_MARKUP:
-        raise BadInput(
-            "A file may have at most %(limit)s tags and attributes.", file=file, limit=limits.MOST_MARKUP
-        )
     named = _VERSION.search(data[:2000].replace(b"\x00", b""))
     version = named[1].decode() if named else "1.4"
     wordnets, foreign = [], []

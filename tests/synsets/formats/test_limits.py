@@ -5,6 +5,7 @@ from hypothesis import given
 
 from lexicon.errors import BadInput
 from lexicon.formats.archives import File
+from lexicon.formats.xml import MAX_ELEMENTS
 from synsets.formats import limits
 from synsets.formats.files import read_wordnets
 from tests.bad_input import capped, mutated
@@ -32,7 +33,7 @@ HOSTILE = {
     ),
     "at most 200 glosses and examples": lambda: numbered("02870092-n\tarb:exe\t%d\tمثال\n", 201),
     "line 2: More than 100000 things": lambda: ROW + "x\n" * 900_000,
-    "at most 5000000 tags and attributes": lambda: document("<a/>" * limits.MOST_MARKUP),
+    "A document may have": lambda: document("<a/>" * MAX_ELEMENTS),
     "not well-formed": lambda: document("<a>" * 100_000),
     "line 4: A word may have at most 500 forms": lambda: entry('<Form writtenForm="كتب"/>' * 20_000),
     "line 4: A row, text or attribute may have": lambda: entry("", f' note="{"x" * 20_000}"'),
