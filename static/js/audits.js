@@ -1,17 +1,12 @@
 // The box on an audit card where one types a correction.
+import { focusAtEnd, typeMarksInto } from "./marks.js";
+
 const box = () => document.querySelector('#audit input[name="typed"]');
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-type], [data-mark]");
-  if (!button) return;
-  if (button.dataset.mark) box().setRangeText(button.dataset.mark, box().selectionStart, box().selectionEnd, "end");
-  else box().setSelectionRange(box().value.length, box().value.length);
-  box().focus();
-});
+typeMarksInto(box);
 
-// Safari gives a clicked button no focus, which would hide the marks before the click lands.
-document.addEventListener("mousedown", (event) => {
-  if (event.target.closest("[data-mark]")) event.preventDefault();
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-type]")) focusAtEnd(box());
 });
 
 document.addEventListener("keydown", (event) => {

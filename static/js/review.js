@@ -1,4 +1,5 @@
 // The deck of cards. The next card shows at once, and saves follow in order; one that fails brings its card back.
+import { focusAtEnd, typeMarksInto } from "./marks.js";
 import { post, showAlert } from "./site.js";
 
 const root = document.querySelector("[data-review]");
@@ -111,9 +112,7 @@ const actions = {
     });
   },
   edit() {
-    const word = current() && wordOf(current());
-    word?.focus();
-    word?.setSelectionRange(word.value.length, word.value.length);
+    focusAtEnd(current() && wordOf(current()));
   },
   note() {
     note.hidden = !note.hidden;
@@ -128,15 +127,12 @@ function closeEditors() {
 }
 
 root.addEventListener("click", ({ target }) => {
-  const { verdict, reason = "", action, mark } = target.closest("button")?.dataset ?? {};
+  const { verdict, reason = "", action } = target.closest("button")?.dataset ?? {};
   if (verdict) decide({ verdict, reason });
   if (action) actions[action]();
-  if (mark && current()) {
-    const word = wordOf(current());
-    word.setRangeText(mark, word.selectionStart, word.selectionEnd, "end");
-    word.focus();
-  }
 });
+
+typeMarksInto(() => current() && wordOf(current()));
 
 deck.addEventListener("focusin", ({ target }) => {
   if (target.matches("input")) part("marks").hidden = false;

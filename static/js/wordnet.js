@@ -20,13 +20,17 @@ document.addEventListener("keydown", (event) => {
 const editor = document.querySelector("[data-keep-place]");
 const PLACE = `place:${location.pathname}`;
 
-editor?.addEventListener("submit", ({ submitter }) => {
-  sessionStorage.setItem(PLACE, JSON.stringify({ y: scrollY, label: submitter?.ariaLabel }));
+editor?.addEventListener("submit", ({ target, submitter }) => {
+  const label = submitter?.ariaLabel && `[aria-label="${CSS.escape(submitter.ariaLabel)}"]`;
+  const action = `[name=action][value="${target.elements.action?.value}"]`;
+  sessionStorage.setItem(PLACE, JSON.stringify({ y: scrollY, label, action }));
 });
 
 if (editor && sessionStorage.getItem(PLACE)) {
-  const { y, label } = JSON.parse(sessionStorage.getItem(PLACE));
+  const { y, label, action } = JSON.parse(sessionStorage.getItem(PLACE));
   sessionStorage.removeItem(PLACE);
   scrollTo(0, y);
-  if (label) editor.querySelector(`[aria-label="${CSS.escape(label)}"]`)?.focus({ preventScroll: true });
+  // The same button again, or the form's first box, ready for the next word.
+  const next = editor.querySelector(label || `form:has(${action}) :is(input:not([type=hidden]), textarea)`);
+  next?.focus({ preventScroll: true });
 }

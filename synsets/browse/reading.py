@@ -14,7 +14,7 @@ from synsets.browse.graph import draw
 from synsets.models import Member, PartOfSpeech, Synset
 from synsets.wordnet.lookup import synset_or_404
 from synsets.wordnet.neighbourhood import children_of, path_from_top, relation_groups, tops
-from synsets.wordnet.search import By, Found, same_root, search, synsets_in_order
+from synsets.wordnet.search import By, Found, is_arabic_word, same_root, search, synsets_in_order
 
 _RESULTS_A_PAGE, _BRANCHES_A_PAGE = 25, 60
 _MOST_SENSES = 500  # on a word's page
@@ -36,6 +36,8 @@ def search_page(request: HttpRequest) -> HttpResponse:
     found = search(query, asked["by"] or By.WORD, asked["pos"]) if query else Found([])
     page = Paginator(found.ids, _RESULTS_A_PAGE).get_page(request.GET.get("page"))
     context = {"form": form, "asked": bool(search_key(query)), "found": found, "page": page}
+    if asked.get("by") in ("", By.WORD, By.EXACT) and is_arabic_word(query):
+        context["word"] = query
     return render(request, "synsets/search.html", context | {"synsets": synsets_in_order(list(page))})
 
 

@@ -28,12 +28,7 @@ class DecisionForm(forms.Form):
     pos = forms.ChoiceField(choices=PartOfSpeech.choices)
     gloss = forms.CharField(label=_("Gloss"), required=False)
     hypernym = forms.CharField(required=False)
-    other_hypernym = forms.CharField(required=False)
     synset = forms.CharField(required=False)
-
-    def clean(self) -> dict[str, Any]:
-        given = self.cleaned_data
-        return {**given, "hypernym": given.get("other_hypernym") or given.get("hypernym")}
 
 
 def decide(actor: User, given: Mapping[str, Any]) -> ClusterDecision:

@@ -21,6 +21,7 @@ from synsets.clustering.coverage import coverage, holdings
 from synsets.clustering.forms import DecisionForm, decide
 from synsets.clustering.queue import RUN_KIND, open_clusters
 from synsets.models import Cluster, ClusterDecision, PartOfSpeech, Synset
+from synsets.wordnet.lookup import synsets_called
 from workers.runs import current_run
 
 
@@ -54,10 +55,18 @@ def _page(
         "run": current_run(RUN_KIND),
         "given": given if sent else None,
         "problem": refusal.sentence(_) if refusal else "",
+        "chosen": _searched_for(given, sent),
         **_card(cluster),
     }
     status = 200 if refusal is None else 409 if isinstance(refusal, Stale) else 400
     return render(request, "synsets/clusters/new_synsets.html", context, status=status)
+
+
+def _searched_for(given: dict[str, Any] | None, cluster: Cluster | None) -> list[Synset]:
+    """The hypernym that was chosen, if it is none of those suggested."""
+    if not given or not cluster or given["hypernym"] in cluster.hypernyms:
+        return []
+    return list(synsets_called(given["hypernym"]))
 
 
 def _card(cluster: Cluster | None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 
 class Release(models.Model):
@@ -37,16 +38,16 @@ class ReleaseChange(models.Model):
     """One difference from the release before. Everything is copied, so later edits cannot alter it."""
 
     class Action(models.TextChoices):
-        ADDED = "added", _("Added")
-        CHANGED = "changed", _("Changed")
-        REMOVED = "removed", _("Removed")
+        ADDED = "added", pgettext_lazy("in a release", "Added")
+        CHANGED = "changed", pgettext_lazy("in a release", "Changed")
+        REMOVED = "removed", pgettext_lazy("in a release", "Removed")
 
     class Subject(models.TextChoices):
-        SYNSET = "synset", _("Synset")
+        SYNSET = "synset", pgettext_lazy("in a release", "Synset")
         MEMBER = "member", _("Member")
-        GLOSS = "gloss", _("Gloss")
+        GLOSS = "gloss", pgettext_lazy("in a release", "Gloss")
         EXAMPLE = "example", _("Example")
-        RELATION = "relation", _("Relation")
+        RELATION = "relation", pgettext_lazy("in a release", "Relation")
         GAP = "gap", _("Lexical gap")
 
     release = models.ForeignKey(Release, models.CASCADE, related_name="changes")

@@ -71,16 +71,16 @@ class Slice(filters.FilterSet):
         "synset__domain", label=_("Domain"), choices=list(DOMAINS.items()), empty_label=_("All")
     )
     arabic = filters.ChoiceFilter(
-        label=_("Synsets"),
+        label=_("Arabic members"),
         method=_with_arabic,
         choices=[("some", _("With Arabic words")), ("none", _("With no Arabic yet"))],
         empty_label=_("All"),
     )
     min_score = filters.NumberFilter(
-        "score__gte", label=_("Score from"), method=_scoring, min_value=0, max_value=100
+        "score__gte", label=_("Lowest score (%)"), method=_scoring, min_value=0, max_value=100
     )
     max_score = filters.NumberFilter(
-        "score__lte", label=_("Score up to"), method=_scoring, min_value=0, max_value=100
+        "score__lte", label=_("Highest score (%)"), method=_scoring, min_value=0, max_value=100
     )
     word = filters.CharFilter(label=_("Word"), method=_of_word, max_length=LONGEST_WORD)
     synset = filters.CharFilter(label=_("Synset"), method=_of_synset, max_length=LONGEST_WORD)

@@ -59,10 +59,14 @@ def search(query: str, by: str = By.WORD, pos: str = "") -> Found:
     if by == By.EXACT:
         exact = _rows(_members(pos).filter(key=key, lemma=query))
         return _found(exact or _rows(_english(pos).filter(key=query.lower(), lemma=query)))
-    for near, rows in _arabic_attempts(key, pos) if _ARABIC.search(key) else _english_attempts(key, pos):
+    for near, rows in _arabic_attempts(key, pos) if is_arabic_word(key) else _english_attempts(key, pos):
         if rows:
             return _found(_likest_first(rows, query), near)
     return Found([])
+
+
+def is_arabic_word(text: str) -> bool:
+    return _ARABIC.search(text) is not None
 
 
 def synsets_in_order(ids: list[str]) -> list[Synset]:
@@ -134,7 +138,7 @@ def _loosely(key: str) -> str:
 
 def _by_gloss(query: str, pos: str) -> Found:
     synsets = Synset.objects.active().filter(**({"pos": pos} if pos else {}))
-    if _ARABIC.search(query):
+    if is_arabic_word(query):
         synsets = synsets.exclude(arabic_gloss="").filter(arabic_gloss__iregex=_loosely(search_key(query)))
     else:
         # In the C locale Postgres folds case byte by byte, several times faster.

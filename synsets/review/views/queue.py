@@ -107,7 +107,8 @@ def undo(request: SignedInRequest, change_id: int) -> HttpResponse:
 
 
 def _cell(pair: Any, is_mine: bool = False) -> HttpResponse:
-    return HttpResponse(render_to_string("synsets/review/_verdict.html", {"pair": pair, "is_mine": is_mine}))
+    context = {"pair": pair, "is_mine": is_mine, "swapped": True}
+    return HttpResponse(render_to_string("synsets/review/_verdict.html", context))
 
 
 @allow(Role.LEXICOGRAPHER)

@@ -78,7 +78,7 @@ def test_a_lexicographer_makes_a_synset_of_the_ticked_words(page_for, swords, le
 
 
 def test_a_refusal_keeps_what_was_typed_and_saves_nothing(swords, client_for, lexicographer):
-    sent = verdict(swords, "create", gloss="سلاح قاطع", other_hypernym="99999999-n")
+    sent = verdict(swords, "create", gloss="سلاح قاطع", hypernym="99999999-n")
     response = client_for(lexicographer).post("/new-synsets/", sent)
     assert (response.status_code, "سلاح قاطع" in response.text) == (400, True)
     assert client_for(lexicographer).post("/new-synsets/", verdict(swords, "create")).status_code == 400
