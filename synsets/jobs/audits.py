@@ -24,6 +24,7 @@ def _is_due() -> bool:
     after=("load:awn", "load:lexicons", "import-wordnet"),
     when=_is_due,
     unhurried=True,
+    leads_to="synsets:audits",
 )
 def audit_wordnet(context: JobContext) -> dict[str, int]:
     from synsets.audits.auditing import audit

@@ -13,6 +13,7 @@ from workers.registry import job
     title=_("New synsets"),
     about=_("Propose a new synset for each tight cluster of the map that matches none."),
     after=("map:default",),
+    leads_to="synsets:new_synsets",
 )
 def new_synsets(context: JobContext) -> dict[str, Any]:
     from synsets.clustering.finding import find_new_synsets

@@ -10,7 +10,7 @@ from workers.context import JobContext
 from workers.registry import job
 
 
-@job("import-decisions", title=_("Import decisions"), listed=False)
+@job("import-decisions", title=_("Import decisions"), listed=False, leads_to="synsets:dashboard")
 def import_sheets(context: JobContext) -> dict[str, int]:
     def progress(done: int, total: int) -> None:
         context.progress(done, total, gettext_noop("Importing"))

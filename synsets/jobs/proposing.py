@@ -93,6 +93,7 @@ def _follows_the_map() -> bool:
     form=ProposeSettings,
     after=("map:default",),
     when=_follows_the_map,
+    leads_to="synsets:runs",
 )
 def propose(context: JobContext) -> dict[str, Any]:
     from synsets.methods.knowledge import Knowledge

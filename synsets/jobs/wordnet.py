@@ -17,7 +17,7 @@ from workers.sentences import in_each_language
 _NOTES_SHOWN, _NOTES_LOGGED = 20, 10_000
 
 
-@job("import-wordnet", title=_("Import a wordnet"), listed=False)
+@job("import-wordnet", title=_("Import a wordnet"), listed=False, leads_to="synsets:search")
 def import_wordnets(context: JobContext) -> dict[str, Any]:
     if not has_pwn():
         load("pwn", context)
@@ -33,7 +33,7 @@ def import_wordnets(context: JobContext) -> dict[str, Any]:
     return summary | {f"{number}.": in_each_language(note.sentence) for number, note in shown}
 
 
-@job("release", title=_("Make a release"), listed=False)
+@job("release", title=_("Make a release"), listed=False, leads_to="synsets:releases")
 def release(context: JobContext) -> dict[str, Any]:
     context.progress(0, 1, gettext_noop("Validating and comparing with the last release"))
     made = make_release(context.actor, context.settings.get("notes", ""))
