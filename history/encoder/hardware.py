@@ -2,7 +2,6 @@
 
 from contextlib import AbstractContextManager
 from functools import cache
-from typing import Any
 
 import torch
 
@@ -20,17 +19,12 @@ def has_bfloat16() -> bool:
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
-def precision() -> AbstractContextManager[object]:
-    return torch.autocast(device().type, torch.bfloat16, enabled=has_bfloat16())
+def precision(halved: bool = True) -> AbstractContextManager[object]:
+    return torch.autocast(device().type, torch.bfloat16, enabled=halved and has_bfloat16())
 
 
-def lighten(module: Any) -> None:
-    """Convert the frozen matrices once, which autocast would otherwise do for every batch.
-
-    The frozen table of word pieces is most of a multilingual encoder, and is halved on any hardware.
-    """
-    if not (pieces := module.get_input_embeddings()).weight.requires_grad:
-        pieces.bfloat16()
+def lighten(module: torch.nn.Module) -> None:
+    """Convert the frozen matrices once, which autocast would otherwise do for every batch."""
     for layer in module.modules():
         if has_bfloat16() and isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
             layer.bfloat16()

@@ -69,12 +69,13 @@ class Network(nn.Module):
     def _read(self, tokens: dict[str, Any], pool: Pooling) -> Tensor:
         """In batches of like length, so that little of the work goes on padding."""
         batches, pooled = _by_length(list(map(len, tokens["input_ids"]))), []
-        for rows in batches:
-            batch = {name: [values[row] for row in rows] for name, values in tokens.items()}
-            padded = self.tokenizer.pad(batch, padding_side="right", return_tensors="pt").to(device())
-            with precision():
+        with precision():  # once for all the batches, which then share one conversion of the weights
+            for rows in batches:
+                batch = {name: [values[row] for row in rows] for name, values in tokens.items()}
+                padded = self.tokenizer.pad(batch, padding_side="right", return_tensors="pt").to(device())
                 output = self.encoder(**padded, output_hidden_states=True)
-            pooled.append(pool(rows, output, padded["attention_mask"].float()))
+                with precision(False):
+                    pooled.append(pool(rows, output, padded["attention_mask"].float()))
         return torch.cat(pooled)[torch.tensor([row for rows in batches for row in rows]).argsort()]
 
     def _layers(self) -> Any:

@@ -15,7 +15,8 @@ def open_pretrained(kind: Any, name: str, revision: str | None = None) -> tuple[
     transformers.logging.disable_progress_bar()
     options: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
     try:
-        model = kind.from_pretrained(name, dtype=torch.float32, **options)
+        # On texts this short, fused attention takes a processor far longer to train.
+        model = kind.from_pretrained(name, dtype=torch.float32, attn_implementation="eager", **options)
         return model, transformers.AutoTokenizer.from_pretrained(name, **options)
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
