@@ -42,9 +42,6 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submit-on-change]")) target.form.requestSubmit();
-  for (const box of document.querySelectorAll(`[type=checkbox][form="${target.dataset.tickAll}"]`)) {
-    box.checked = target.checked;
-  }
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail: { elt, successful, requestConfig } }) => {
