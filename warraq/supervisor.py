@@ -73,7 +73,5 @@ class _JobReporter:
 
     def __call__(self) -> None:
         for job in Job.objects.filter(finished_at__gt=self._since).order_by("finished_at"):
-            print(
-                f"{job.label}: {job.state} in {job.duration}. {job.error_sentence}".strip(), file=sys.stderr
-            )
+            print(f"{job.label}: {job.outcome}. {job.error_sentence}".strip(), file=sys.stderr)
             self._since = job.finished_at or self._since

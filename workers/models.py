@@ -73,6 +73,11 @@ class Job(models.Model):
         return f"{self.name} {self.subject}".strip()
 
     @property
+    def outcome(self) -> str:
+        """How it ended, for the terminal and the log."""
+        return self.state if self.duration is None else f"{self.state} in {self.duration}"
+
+    @property
     def subject(self) -> str:
         """What tells this job from others of its name, such as the data set being loaded."""
         return str(self.settings.get(self.kind.subject) or "") if self.kind else ""

@@ -41,7 +41,7 @@ def _perform_if_free(job_id: int) -> Job | None:
 
 
 def _log_ending(job: Job, error: Exception | None) -> None:
-    ending = f"{_named(job)} {job.state} in {job.duration}"
+    ending = f"{_named(job)} {job.outcome}"
     if error is None:
         logger.info("%s", ending)
     else:
