@@ -4,6 +4,7 @@ Usage, in the home that `benchmarks.indexing load` filled: python -m benchmarks.
 The first run copies every paragraph into a table of its own, which takes a few minutes, and leaves it there.
 """
 
+import os
 import statistics
 import subprocess
 import sys
@@ -11,25 +12,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.browsing import Visitor, serving
+from warraq.session import site
 
 WORDS = ("تلفون", "تلغراف", "قهوة", "سيارة", "مدينة", "كتاب", "قال", "الله")
-PAGES = (
-    "/concordance/?q=تلغراف",
-    "/concordance/?q=قال",
-    "/concordance/?q=في",
-    "/concordance/?q=قال&sort=after",
-    "/concordance/?q=علم&by=root",
-    "/concordance/?q=رسول الله",
-    "/concordance/?q=قال&near=الله",
-    "/concordance/?q=*غراف*",
-    "/word/?w=قهوة",
-    "/word/?w=قال",
-    "/word/collocates/?w=كتاب",
-    "/trends/",
-    "/texts/100/read/?at=20000",
-    "/api/concordance/?q=قال",
-)
 ROUNDS, LINES = 9, 50
 
 # Postgres at its best: stored vectors, a GIN index, and indexed dates in the same table.
@@ -98,18 +83,6 @@ def compare() -> None:
         print(f"{word}\t{uses:,}\t{ours:.1f}\t{paragraphs:,}\t{theirs:.1f}\t{theirs / ours:.1f}", flush=True)
 
 
-def time_pages(visitor: Visitor) -> None:
-    print(
-        f"page, ms the first time, ms after; an empty signed-in request takes {visitor.median() * 1000:.1f}"
-    )
-    for _ in range(ROUNDS):  # every web worker opens the corpus
-        visitor.get("/concordance/")
-    for page in PAGES:
-        first = visitor.get(page)
-        assert first.status == 200
-        print(f"{page}\t{first.seconds * 1000:.0f}\t{visitor.median(page, ROUNDS) * 1000:.0f}", flush=True)
-
-
 def time_command() -> None:
     for word in ("تلغراف", "قال"):
         command = [sys.executable, "manage.py", "search", word, "--json"]
@@ -118,7 +91,7 @@ def time_command() -> None:
 
 
 if __name__ == "__main__":
-    with serving() as port:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
+    with site():
         compare()
-        time_pages(Visitor(port))
         time_command()

@@ -1,7 +1,7 @@
 """Time loading and indexing 30M words beside farahidi, then the index alone at 3M, 30M and 300M words.
 
 Usage, with an empty WARRAQ_HOME and with WARRAQ_MIRROR set:
-    python -m benchmarks.indexing load
+    python -m benchmarks.indexing [load]
     python -m benchmarks.indexing scale [MILLIONS...]
 """
 
@@ -177,4 +177,5 @@ def scale(*millions: str) -> None:
 
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "warraq.settings")
-    {"load": load, "scale": scale}[sys.argv[1]](*sys.argv[2:])
+    step, *sizes = sys.argv[1:] or ["load"]
+    {"load": load, "scale": scale}[step](*sizes)

@@ -1,8 +1,9 @@
 """Time the mARkdown reader beside OpenITI's own parser, and the other readers alone.
 
-Usage: python -m benchmarks.reading_texts MIRROR
+Usage: python -m benchmarks.reading_texts [MIRROR]; by default, WARRAQ_MIRROR
 """
 
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -44,4 +45,4 @@ def main(corpus: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) / "corpus")
+    main(Path(sys.argv[1] if sys.argv[1:] else os.environ["WARRAQ_MIRROR"]) / "corpus")

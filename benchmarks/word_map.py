@@ -1,17 +1,17 @@
 """Time the map beside MiniSom and sparse-som, on the default model in WARRAQ_HOME.
 
 All train a hexagonal 35 × 26 map by Euclidean distance, with the same shrinking radius.
-sparse-som needs a compiler, so install it yourself: pip install sparse-som
+sparse-som needs a compiler, so it is left out unless you install it: pip install sparse-som
 """
 
 import os
 import resource
 import time
+from importlib.util import find_spec
 
 import numpy as np
 from minisom import MiniSom
 from scipy.sparse import csr_matrix
-from sparse_som import BSom, cooling, topology
 
 from corpus.som.lattice import Lattice
 from corpus.som.training import FINAL_RADIUS, Som, Training, train
@@ -27,6 +27,8 @@ def warraq(vectors: np.ndarray, epochs: int) -> np.ndarray:
 
 
 def sparse_som(vectors: np.ndarray, epochs: int) -> np.ndarray:
+    from sparse_som import BSom, cooling, topology
+
     som = BSom(LATTICE.rows, LATTICE.columns, vectors.shape[1], topology.HEXA)
     som.codebook = np.random.default_rng(0).choice(vectors, len(LATTICE)).reshape(som.codebook.shape)
     first, last = FIRST_RADIUS / _SIGMAS_PER_RADIUS, FINAL_RADIUS / _SIGMAS_PER_RADIUS
@@ -54,6 +56,8 @@ def main() -> None:
     print(f"{len(vectors):,} words, {vectors.shape[1]} dimensions")
     # MiniSom would take many minutes over twenty epochs.
     for trainer, epochs in ((warraq, 20), (warraq, 10), (warraq, 5), (sparse_som, 20), (minisom, 5)):
+        if trainer is sparse_som and not find_spec("sparse_som"):
+            continue
         began, spent = time.perf_counter(), time.process_time()
         weights = trainer(vectors, epochs).reshape(len(LATTICE), -1).astype(np.float32)
         seconds, memory = (
