@@ -2,9 +2,9 @@
 
 from benchmarks.browsing import EMPTY_REQUEST, Visitor, percentile, serving
 
-WORDS = ("قِطَار", "جَرِيدَة", "دَوْلَة", "عَيْن", "كِتَاب")
-OTHER_PAGES = ("edit", "queue", "dictionaries")
-ROUNDS = 100
+WORDS = ("مِيزَان", "سَيْف", "دَوْلَة", "كِتَاب", "قَالَ")
+OTHER_PAGES = ("edit", "queue", "uses", "dictionaries")
+ROUNDS = 40
 
 
 def paired(visitor: Visitor, address: str) -> tuple[float, float]:

@@ -1,9 +1,12 @@
 """Import dictionaries and entries, and look for antedatings in new texts."""
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from history.drafting.store import MODEL_JOB
 from history.models import Entry
+from history.timelines.words import newest_text
 from workers.context import JobContext
 from workers.registry import job
 
@@ -29,17 +32,21 @@ def import_history(context: JobContext) -> dict[str, int]:
     return import_entries(context.actor, documents, context.settings["replace"], context.progress)
 
 
+def _unwatched() -> QuerySet[Entry]:
+    return Entry.objects.filter(last_text__lt=newest_text())
+
+
 @job(
     "antedatings",
     title=_("Look for antedatings"),
     about=_("Queues the uses in new texts that may be older than a confirmed sense."),
-    after=("index",),
-    when=lambda: Entry.objects.exists(),
+    after=("index", MODEL_JOB),
+    when=lambda: _unwatched().exists(),
 )
 def find_antedatings(context: JobContext) -> dict[str, int]:
     from history.timelines.antedatings import watch
 
-    entries, queued = list(Entry.objects.all()), 0
+    entries, queued = list(_unwatched().order_by("pk")), 0
     for done, entry in enumerate(entries):
         context.progress(done, len(entries))
         queued += watch(entry)

@@ -4,9 +4,11 @@ from contextlib import nullcontext
 import pytest
 from typer.testing import CliRunner
 
+from history.drafting.building import draft_words
 from history.drafting.drafts import draft_word
 from history.drafting.passages import gloss_similarities, rank_senses
 from history.drafting.store import MODEL_JOB, is_fresh, model_run
+from history.drafting.tools import tools_for
 from lexicon.dictionaries.storing import store
 from lexicon.errors import BadInput, Refused
 from lexicon.formats.dictionaries.records import ParsedGloss
@@ -99,6 +101,13 @@ def test_job_finds_the_words_that_changed_most(dictionary, sense_corpus, admin, 
     run_here("senses", admin)
     [changed] = api_for(admin).get("/api/senses/changed/").json()["results"]
     assert (changed["century"], changed["rising"], changed["falling"]) == (14, TRAIN, CAMELS)
+
+
+def test_drafts_do_not_depend_on_how_the_words_are_shared_out(dictionary, sense_model):
+    words = ["قِطَار", "سَيْف", "بَحْر"]
+    together = draft_words(words)
+    tools_for.cache_clear()
+    assert [draft_words([word])[0] for word in reversed(words)] == together[::-1]
 
 
 def test_api_answers_the_team_only(sense_model, api_for, lexicographer, reader):

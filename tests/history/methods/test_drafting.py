@@ -1,13 +1,13 @@
 import json
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import numpy as np
 import pytest
 
 from corpus.index.flags import QUOTED
 from history.methods.change import turning_point
-from history.methods.records import UNASSIGNED, Gloss, Sense, Verdict
+from history.methods.records import UNASSIGNED, Gloss, Sense, Trace, Verdict
 from tests.history.fixtures_senses import CAMELS, TRAIN, YEARS, made_up_texts, sentence
 
 OLD, NEW = Sense((Gloss(CAMELS),)), Sense((Gloss(TRAIN),))
@@ -169,3 +169,10 @@ def test_a_use_inside_a_name_has_no_sense_and_sets_no_date(drafter_of):
         "دلفين", [OLD]
     )
     assert (draft.uses.row(0).doubt, draft.uses.row(0).sense, draft.word.first.year_ah) == ("name", None, 990)
+
+
+def test_a_rising_gloss_that_fits_the_late_uses_no_better_is_no_change(drafter):
+    draft = drafter.draft("قطار", [OLD, NEW])
+    old, new = draft.senses
+    assert turning_point(replace(draft, senses=(old, replace(new, fits=(1.0,) * len(new.fits))))) is None
+    assert turning_point(replace(draft, senses=(replace(old, trace=Trace()), new))) is None
