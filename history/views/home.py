@@ -12,7 +12,7 @@ from corpus.current import corpus_for
 from history.charts.ridges import percent_of
 from history.documents.entry import LONGEST_WORD
 from history.drafting.changed import most_changed
-from history.models import Antedating
+from history.models import Antedating, State
 from history.published import visible_entries
 from history.timelines.words import typed_word
 from history.views.timelines import word_url
@@ -33,10 +33,14 @@ def home(request: HttpRequest) -> HttpResponse:
         return redirect(word_url("timeline", query))
     named = Q(key__startswith=search_key(query)) | Q(key__in=_lemma_keys(query))
     entries = visible_entries(request.user).filter(named).defer("content")
+    state = request.GET.get("state") if team and request.GET.get("state") in State.values else ""
     page: dict[str, Any] = {
+        "state": state,
         "query": query,
         "glossed": headwords_glossed(query) if team and query else [],
-        "page": Paginator(entries, ENTRIES_SHOWN).get_page(request.GET.get("page")),
+        "page": Paginator(entries.filter(state=state) if state else entries, ENTRIES_SHOWN).get_page(
+            request.GET.get("page")
+        ),
     }
     return render(request, "history/home.html", page | (_for_the_team(request) if team and not query else {}))
 
@@ -48,6 +52,7 @@ def _lemma_keys(query: str) -> list[str]:
 def _for_the_team(request: HttpRequest) -> dict[str, Any]:
     changed: QuerySet[Any] = most_changed()
     return {
+        "states": State.choices,
         "changed": Paginator(changed, CHANGED_SHOWN).get_page(request.GET.get("changed")),
         "waiting": Antedating.waiting().count(),
     }

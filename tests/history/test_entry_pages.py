@@ -11,7 +11,9 @@ from lxml import etree
 from playwright.sync_api import expect
 
 from corpus.models import Text
+from history.documents.entry import Document
 from history.editing import publishing
+from history.editing.importing import import_entries
 from history.glosses import glosses_for
 from history.models import Antedating, Judgement
 from lexicon.changes import revert
@@ -188,6 +190,13 @@ def test_a_word_is_found_by_a_whole_phrase_of_its_english_gloss(editor, client_f
     store(Dictionary(name="own", title="معجم"), glosses)
     page = client_for(editor).get("/history/", {"q": "Railway train"})
     assert [word for word, _ in page.context["glossed"]] == ["قطار"]
+
+
+def test_the_team_lists_entries_by_state(editor, client_for):
+    import_entries(editor, [Document(word="باب"), Document(word="دار")])
+    publishing.set_state(editor, "دار", 0, "reviewed")
+    listed = client_for(editor).get("/history/", {"state": "reviewed"}).context["page"]
+    assert [entry.word for entry in listed] == ["دار"]
 
 
 def test_a_pasted_passage_gets_the_sense_of_its_context(desk, client_for):

@@ -55,6 +55,7 @@ def gzipped(times, data):
         ("a.json", lambda: b'{"entries": [' + b"{}," * 5_000_000, "more than 8000000 values"),
         ("a.json", lambda: b'{"more": ' + b"[" * 100_000, "not a JSON file"),
         ("a.xml", lambda: tei(FORM + "<sense>" * 5000 + "</sense>" * 5000), "XML"),
+        ("a.xml", lambda: tei("<a/>" * 4_000_001), "4,000,000"),
         ("a.xml", lambda: tei(FORM + "<sense/>" * 200_000), "elements"),
         ("a.xml", lambda: tei(FORM + "<sense><def>x</def></sense>" * 9000), "200"),
         ("a.xml", lambda: tei(FORM.replace("قطار", "ق" * 101)), "too long"),
