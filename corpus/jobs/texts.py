@@ -74,9 +74,7 @@ class EmptyingSettings(forms.Form):
 @job(
     "free-space",
     title=_("Free the space of removed texts"),
-    about=_(
-        "Deletes their words for good, unless an entry cites them. Only their files can bring them back."
-    ),
+    about=_("Deletes their words for good, unless a use is judged. Only their files can bring them back."),
     form=EmptyingSettings,
     frees_space=True,
 )

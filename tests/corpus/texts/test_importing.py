@@ -8,10 +8,12 @@ from corpus.models import Text
 from corpus.templatetags.dating import dated
 from corpus.texts.arrivals import Choices
 from corpus.texts.editing import edit_text, remove_texts, restore_texts
+from corpus.texts.emptying import empty_removed
 from corpus.texts.importing import import_texts
 from corpus.texts.passages import mark_passage
 from corpus.texts.previewing import preview
 from corpus.texts.sheet import download_sheet
+from history.models import Entry, Judgement
 from lexicon.changes import revert
 from lexicon.errors import BadInput, Forbidden, Refused
 from lexicon.models import Change
@@ -137,3 +139,13 @@ def test_a_problem_does_not_keep_its_file_in_memory_and_a_preview_stops_among_ba
     shown = preview([tmp_path], Choices())
     assert (len(shown.problems), shown.complete) == (100, False)
     assert not any(each.__traceback__ or each.__cause__ or each.__context__ for each in shown.problems)
+
+
+def test_a_removed_text_that_an_entry_has_judged_keeps_its_body(add_text, admin):
+    cited, other = add_text("نص أول"), add_text("نص ثان")
+    Judgement.objects.create(
+        entry=Entry.objects.create(word="نص", content={}), text=cited, offset=0, sense="-"
+    )
+    remove_texts(admin, [cited.pk, other.pk])
+    assert empty_removed(admin, days=0) == [other]
+    assert body(cited.pk) == "نص أول"
