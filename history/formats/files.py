@@ -41,9 +41,13 @@ def read_entries(file: File) -> Bundle:
     title, entries = _read_json(file) if format_of(file.name) == "json" else _read_xml(file)
     if not (read := tuple(islice(entries, MOST_ENTRIES + 1))):
         raise BadInput("The file holds no entries.", file=file.name)
-    if len(read) > MOST_ENTRIES:
-        raise BadInput("A file holds at most %(most)s entries. Split it.", file=file.name, most=MOST_ENTRIES)
+    _check_count(len(read), file)
     return Bundle(entries=tuple(Issued(document=document) for document in read), title=title)
+
+
+def _check_count(entries: int, file: File) -> None:
+    if entries > MOST_ENTRIES:
+        raise BadInput("A file holds at most %(most)s entries. Split it.", file=file.name, most=MOST_ENTRIES)
 
 
 def _read_xml(file: File) -> Reading:
@@ -60,6 +64,7 @@ def _read_xml(file: File) -> Reading:
 
 def _read_json(file: File) -> Reading:
     # Counted first, since a small part takes many times its bytes once it is read.
+    _check_count(file.data.count(b'"document":'), file)
     if file.data.count(b"{") + file.data.count(b",") > MOST_JSON_PARTS:
         raise BadInput(
             "The file has more than %(most)s values. Split it.", file=file.name, most=MOST_JSON_PARTS

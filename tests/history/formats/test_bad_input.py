@@ -53,6 +53,7 @@ def gzipped(times, data):
         ("a.json.gz", lambda: gzip.compress(b" " * MB) * 2000, "larger than 128 MB"),
         ("a.json.gz.gz.gz.gz", lambda: gzipped(4, b"{}"), "nested"),
         ("a.json", lambda: b'{"entries": [' + b"{}," * 5_000_000, "more than 8000000 values"),
+        ("a.json", lambda: ENTRY.encode() * 1_000_000, "at most 50000 entries"),
         ("a.json", lambda: b'{"more": ' + b"[" * 100_000, "not a JSON file"),
         ("a.xml", lambda: tei(FORM + "<sense>" * 5000 + "</sense>" * 5000), "XML"),
         ("a.xml", lambda: tei("<a/>" * 4_000_001), "4,000,000"),
