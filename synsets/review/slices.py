@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import django_filters as filters
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.arabic.spelling import search_key
@@ -20,6 +20,7 @@ from workers.models import Run
 RUN_KIND = "proposals"
 OPEN = "open"
 STATUSES = [(OPEN, _("Undecided")), *Verdict.choices]
+_SELDOM_AT_THE_TOP = ("clusters", "definitions", "history", "vectors")
 
 
 def open_proposals() -> QuerySet[Proposal]:
@@ -33,6 +34,9 @@ def with_status(status: str) -> QuerySet[Any]:
 
 
 def _of_method(rows: QuerySet[Any], _name: str, method: str) -> QuerySet[Any]:
+    if method in _SELDOM_AT_THE_TOP and rows.model is Proposal:
+        # The same order, but in no index: Postgres would walk most of the queue to find a page of these.
+        rows = rows.order_by((F("score") + 0).desc(), "id")
     return rows.filter(methods__contains=[method])
 
 
@@ -65,7 +69,7 @@ class Slice(filters.FilterSet):
         empty_label=_("All"),
     )
     pos = filters.ChoiceFilter(
-        label=_("Part of speech"), method=_of_pos, choices=PartOfSpeech.choices, empty_label=_("All")
+        label=_("Part of speech"), method=_of_pos, choices=PartOfSpeech.choices[:4], empty_label=_("All")
     )
     domain = filters.ChoiceFilter(
         "synset__domain", label=_("Domain"), choices=list(DOMAINS.items()), empty_label=_("All")

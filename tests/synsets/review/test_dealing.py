@@ -6,7 +6,7 @@ from django.utils import timezone
 from lexicon.changes import revert
 from lexicon.errors import Refused
 from lexicon.models import Change
-from synsets.models import Claim
+from synsets.models import Claim, Proposal
 from synsets.review import dealing, publishing
 from synsets.review.deciding import decide
 from synsets.review.teamwork import assign
@@ -105,3 +105,12 @@ def test_an_editors_suggestion_heads_the_queue_once_and_outlives_runs(queue, pro
     hand = dealt(editor)
     assert (hand[0], hand.count("لِوَاء")) == ("لِوَاء", 1)
     assert publishing.suggest(editor, FLAG, "راية", {}) is None
+
+
+def test_a_seldom_method_is_dealt_best_first_too(queue, lexicographer):
+    Proposal.objects.filter(score__lt=0.75).update(methods=["vectors"])
+    assert [card.score for card in dealing.deal(lexicographer, {"method": "vectors", "pos": "n"}, 9)] == [
+        0.7,
+        0.4,
+        0.3,
+    ]
