@@ -13,8 +13,9 @@ from lexicon.api.checking import checked
 from lexicon.roles import Role
 from synsets.api.base import actor_of, checked_each
 from synsets.api.paging import LongPagination, PageQuery
+from synsets.audits.counting import queue_counts
 from synsets.audits.dealing import narrowed
-from synsets.audits.queues import QUEUES, open_findings, queue_counts, standing_verdicts
+from synsets.audits.queues import QUEUES, open_findings, standing_verdicts
 from synsets.audits.settling import Settlement, settle, settle_all
 from synsets.audits.wording import sentences
 from synsets.models import AuditVerdict, Finding

@@ -19,7 +19,7 @@ class SynsetSerializer(s.ModelSerializer[Synset]):
 
     class Meta:
         model = Synset
-        exclude = ["kept", "lmf_id"]
+        exclude = ["kept", "lmf_id", "revised_at"]
 
 
 class SynsetQuery(s.Serializer[Any]):

@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 
+from django.db import connection, transaction
 from django.utils.translation import gettext_noop
 
 from lexicon.arabic.lemmatiser import VERSION
@@ -15,6 +16,7 @@ from synsets.audits.checks.records import Concept, Entry, Fault, Gloss, Wordnet
 from synsets.audits.queues import QUEUES, RUN_KIND
 from synsets.formats.relations import UPWARD
 from synsets.models import Finding, Member, Relation, Synset
+from synsets.wordnet.patches import lock_wordnet
 from workers.context import JobContext
 
 _RELATED = ("similar", "also", "derivation", "pertainym", "entails", "causes")
@@ -24,9 +26,11 @@ _COLUMNS = ("run_id", "queue", "synset_id", "lemma", "other", "details")
 
 def audit(context: JobContext) -> dict[str, int]:
     context.progress(0, 1, gettext_noop("Reading the wordnet"))
-    wordnet = read_wordnet()
+    read_at, wordnet = _moment_between_edits(), read_wordnet()
     faults = find_faults(wordnet, lambda done, total: context.progress(done, total, gettext_noop("Checking")))
-    run = context.start_run(RUN_KIND, inputs={"members": len(wordnet.entries), "lemmatiser": VERSION})
+    run = context.start_run(
+        RUN_KIND, inputs={"members": len(wordnet.entries), "lemmatiser": VERSION, "read_at": read_at}
+    )
     # A finding's id is its rank, since they are stored in order.
     copy_values(Finding, _COLUMNS, ((run.pk, *_row(fault)) for fault in faults))
     analyse(Finding)
@@ -34,6 +38,15 @@ def audit(context: JobContext) -> dict[str, int]:
     summary = {str(queue.title): counts[name] for name, queue in QUEUES.items()}
     context.publish(run, summary)
     return summary
+
+
+@transaction.atomic
+def _moment_between_edits() -> str:
+    """By Postgres's clock. Every synset revised before it can be read as revised."""
+    lock_wordnet()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT statement_timestamp()")
+        return cursor.fetchone()[0].isoformat()
 
 
 def read_wordnet() -> Wordnet:

@@ -1,9 +1,9 @@
 """The audit queues: what each holds, how its findings may be settled, and which are still open."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.db.models import Case, Count, Exists, Func, OuterRef, Q, QuerySet, TextField, When
+from django.db.models import Case, Exists, Func, OuterRef, Q, QuerySet, TextField, When
 from django.utils.translation import gettext_lazy as _
 
 from synsets.formats.relations import UPWARD
@@ -137,32 +137,10 @@ def findings(queue: str) -> QuerySet[Finding]:
 def open_findings(queue: str) -> QuerySet[Finding]:
     # Inside CASE the test is made row by row, so taking the first few stops early. Postgres would
     # otherwise join the whole queue, which it expects to leave one row.
-    return findings(queue).alias(is_open=Case(When(_is_open(queue), then=True))).filter(is_open=True)
+    return findings(queue).alias(is_open=Case(When(is_open(queue), then=True))).filter(is_open=True)
 
 
-def _is_open(queue: str) -> Q:
+def is_open(queue: str) -> Q:
     same = {name: OuterRef(name) for name in ("synset", "lemma", "other")}
     settled = Exists(standing_verdicts().filter(queue=queue, **same))
     return Q(QUEUES[queue].stands, ~settled, ~Exists(_synset().filter(retired=True)))
-
-
-class QueueCount(NamedTuple):
-    name: str
-    title: Any
-    about: Any
-    open: int
-    settled: int
-
-
-def queue_counts() -> list[QueueCount]:
-    settled = dict(standing_verdicts().values_list("queue").annotate(Count("pk")))
-    return [
-        QueueCount(
-            name,
-            queue.title,
-            queue.about,
-            findings(name).filter(_is_open(name)).count(),
-            settled.get(name, 0),
-        )
-        for name, queue in QUEUES.items()
-    ]

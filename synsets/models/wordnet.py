@@ -60,6 +60,7 @@ class Synset(models.Model):
     )
     kept = models.JSONField(blank=True, db_default={}, default=dict)
     revision = models.PositiveIntegerField(db_default=1, default=1)
+    revised_at = models.DateTimeField(null=True, blank=True)
 
     objects = SynsetQuerySet.as_manager()
     change: "Change"  # set by the write path that made it
@@ -74,6 +75,9 @@ class Synset(models.Model):
         indexes = [
             models.Index(fields=["pos", "domain"], condition=Q(retired=False), name="synsets_in_use"),
             models.Index(fields=["id"], condition=Q(retired=True), name="retired_synsets"),
+            models.Index(
+                fields=["revised_at"], condition=Q(revised_at__isnull=False), name="revised_synsets"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import models
 from django.db.models import Exists, F, OuterRef
+from django.db.models.functions import Now
 
 from lexicon.arabic.spelling import bare
 from lexicon.bulk import copy_rows
@@ -115,7 +116,7 @@ def commit_all(actor: User, kind: str, patches: Sequence[Patch]) -> list[Change]
     whole._write()
     _refuse_loops([row for row in whole.added if isinstance(row, Relation)])
     _refuse_use_of_retired(synsets := whole._synsets())
-    Synset.objects.filter(id__in=among(synsets)).update(revision=F("revision") + 1)
+    Synset.objects.filter(id__in=among(synsets)).update(revision=F("revision") + 1, revised_at=Now())
     return Change.objects.bulk_create(changes, BATCH)
 
 

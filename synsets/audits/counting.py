@@ -1,0 +1,43 @@
+"""Count the open findings of each queue."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from django.db.models import Count
+
+from synsets.audits.queues import QUEUES, RUN_KIND, is_open, standing_verdicts
+from synsets.models import Finding, Synset
+from workers.runs import current_run
+
+
+class QueueCount(NamedTuple):
+    name: str
+    title: Any
+    about: Any
+    open: int
+    settled: int
+
+
+def queue_counts() -> list[QueueCount]:
+    settled, waiting = (
+        dict(standing_verdicts().values_list("queue").annotate(Count("pk"))),
+        open_counts(QUEUES),
+    )
+    return [
+        QueueCount(name, queue.title, queue.about, waiting.get(name, 0), settled.get(name, 0))
+        for name, queue in QUEUES.items()
+    ]
+
+
+def open_counts(queues: Collection[str]) -> dict[str, int]:
+    """Testing a finding is slow, so only those that may have closed since the audit are tested."""
+    if (run := current_run(RUN_KIND)) is None:
+        return {}
+    found = Finding.objects.filter(run=run, queue__in=queues)
+    counts = dict(found.values_list("queue").annotate(count=Count("*")))
+    revised = Synset.objects.filter(**({"revised_at__gte": at} if (at := run.inputs.get("read_at")) else {}))
+    touched = found.filter(synset__in=revised.values("pk").union(standing_verdicts().values("synset")))
+    for queue in queues:
+        tested = found if queue == "subset" else touched  # its findings depend on a second synset too
+        counts[queue] = counts.get(queue, 0) - tested.filter(queue=queue).exclude(is_open(queue)).count()
+    return counts
