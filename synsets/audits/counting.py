@@ -7,6 +7,7 @@ from django.db.models import Count
 
 from synsets.audits.queues import QUEUES, RUN_KIND, is_open, standing_verdicts
 from synsets.models import Finding, Synset
+from synsets.wordnet.bulk import among
 from workers.runs import current_run
 
 
@@ -36,8 +37,11 @@ def open_counts(queues: Collection[str]) -> dict[str, int]:
     found = Finding.objects.filter(run=run, queue__in=queues)
     counts = dict(found.values_list("queue").annotate(count=Count("*")))
     revised = Synset.objects.filter(**({"revised_at__gte": at} if (at := run.inputs.get("read_at")) else {}))
-    touched = found.filter(synset__in=revised.values("pk").union(standing_verdicts().values("synset")))
+    ids = revised.values_list("pk", flat=True).union(standing_verdicts().values_list("synset", flat=True))
+    touched = found.filter(synset__in=among(ids))
     for queue in queues:
         tested = found if queue == "subset" else touched  # its findings depend on a second synset too
-        counts[queue] = counts.get(queue, 0) - tested.filter(queue=queue).exclude(is_open(queue)).count()
+        # As part of the aggregate, the test comes after the findings have been narrowed.
+        closed = tested.filter(queue=queue).aggregate(closed=Count("pk", filter=~is_open(queue)))["closed"]
+        counts[queue] = counts.get(queue, 0) - closed
     return counts

@@ -33,11 +33,12 @@ class Queue:
 
 
 def _member(lemma: str = "lemma", **facts: Any) -> Exists:
-    return Exists(Member.objects.filter(synset=OuterRef("synset"), lemma=OuterRef(lemma), **facts))
+    return Exists(_members().filter(lemma=OuterRef(lemma), **facts))
 
 
 def _members(synset: str = "synset") -> QuerySet[Member]:
-    return Member.objects.filter(synset=OuterRef(synset))
+    # Given an equality, Postgres hashes all the members before it tests the first finding.
+    return Member.objects.filter(synset__gte=OuterRef(synset), synset__lte=OuterRef(synset))
 
 
 def _synset() -> QuerySet[Synset]:

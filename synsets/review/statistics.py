@@ -92,7 +92,8 @@ def _rates(query: str) -> list[Rate]:
 
 
 def votes_by_day() -> list[Day]:
-    votes = Vote.objects.filter(at__date__gt=timezone.localdate() - timedelta(days=DAYS))
+    midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+    votes = Vote.objects.filter(at__gte=midnight - timedelta(days=DAYS - 1))
     counts = {verdict: Count("pk", filter=Q(verdict=verdict)) for verdict in Verdict.values}
     days = votes.annotate(day=TruncDate("at")).values_list("reviewer__username", "day").annotate(**counts)
     return [Day(*row) for row in days.order_by("reviewer__username", "day")]

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Count
 from django.utils.translation import gettext_lazy as _
 
 from lexicon.changes import change_kind, record_change
@@ -17,6 +17,7 @@ from lexicon.roles import Role, has_role, require
 from synsets.models import Assignment, Remark, Verdict, Vote
 from synsets.review.deciding import subject_of
 from synsets.review.slices import chosen_filters, open_proposals, sliced
+from synsets.wordnet.bulk import among
 from synsets.wordnet.lookup import require_synset
 from synsets.wordnet.members import valid_lemma
 
@@ -96,10 +97,12 @@ class Agreement:
 def agreements() -> list[Agreement]:
     """For each two reviewers, over the cards that both voted on."""
     opinions = Vote.objects.filter(settles=False)
-    another = opinions.filter(synset=OuterRef("synset"), lemma=OuterRef("lemma")).exclude(pk=OuterRef("pk"))
+    twice = opinions.values_list("synset", "lemma").annotate(votes=Count("*")).filter(votes__gt=1).order_by()
     cards = defaultdict(list)
     columns = ("synset_id", "lemma", "reviewer__username", "verdict")
-    for synset_id, lemma, *opinion in opinions.filter(Exists(another)).values_list(*columns):
+    for synset_id, lemma, *opinion in opinions.filter(synset__in=among(row[0] for row in twice)).values_list(
+        *columns
+    ):
         cards[synset_id, lemma].append(opinion)
     tables: dict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
     for given in cards.values():
