@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.urls import path
 from django.utils.translation import get_language
 from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework import generics, serializers
@@ -23,11 +24,12 @@ class SchemaView(SpectacularAPIView):
     @extend_schema(exclude=True)
     def get(self, request: Request) -> HttpResponse:
         renderer = request.accepted_renderer
-        return HttpResponse(_schema(type(renderer), get_language()), content_type=renderer.media_type)
+        return HttpResponse(_schema(renderer.format, get_language()), content_type=renderer.media_type)
 
 
 @cache
-def _schema(renderer: Any, _language: str) -> bytes:
+def _schema(kind: str, _language: str) -> bytes:
+    renderer: Any = OpenApiJsonRenderer if kind == "json" else OpenApiYamlRenderer
     return renderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})
 
 

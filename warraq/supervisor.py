@@ -30,7 +30,7 @@ def supervise(home: Path, processes: Sequence[Process], when_up: Chore = lambda:
         for process in processes:
             process.ensure_running()
         when_up()
-        often = [partial(revive, home), *(process.ensure_running for process in processes)]
+        often: list[Chore] = [partial(revive, home), *(process.ensure_running for process in processes)]
         _repeat(
             [*often, housekeeping.keep_jobs_going, _JobReporter()],
             [partial(trim_logs, home), housekeeping.tidy],

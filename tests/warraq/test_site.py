@@ -42,3 +42,9 @@ def test_the_deployment_check_is_clean_under_https():
     command = [sys.executable, "-m", "django", "check", "--deploy", "--fail-level", "WARNING"]
     checked = subprocess.run(command, env=environment, cwd=CHECKOUT, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stderr
+
+
+def test_the_schema_comes_as_yaml_or_json(client_for, reader):
+    client = client_for(reader)
+    assert client.get("/api/schema/").text.startswith("openapi: 3")
+    assert "/api/jobs/" in client.get("/api/schema/", headers={"Accept": "application/json"}).json()["paths"]
