@@ -89,8 +89,8 @@ def main() -> None:
             for kind, file in EXPORTS:
                 for side, environment in (("ours", None), ("theirs", team)):
                     warraq("export", kind, "-o", folder / f"{side}-{file}", environment=environment)
-                same = filecmp.cmp(folder / f"ours-{file}", folder / f"theirs-{file}", shallow=False)
-                print(f"export {kind} -o {file}: {'equal' if same else 'DIFFERENT'}", flush=True)
+                assert filecmp.cmp(folder / f"ours-{file}", folder / f"theirs-{file}", shallow=False), file
+                print(f"export {kind} -o {file}: equal", flush=True)
 
 
 if __name__ == "__main__":

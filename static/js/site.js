@@ -61,3 +61,9 @@ document.addEventListener("click", async ({ target }) => {
   await navigator.clipboard.writeText(field.value);
   target.textContent = target.dataset.copied;
 });
+
+// On a narrow screen the current tab may lie past the edge of its row.
+for (const tab of document.querySelectorAll(".tabs [aria-current]")) {
+  const [own, row] = [tab, tab.parentElement].map((element) => element.getBoundingClientRect());
+  tab.parentElement.scrollLeft += Math.min(own.left - row.left, 0) + Math.max(own.right - row.right, 0);
+}
