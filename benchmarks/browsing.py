@@ -60,12 +60,17 @@ class Visitor:
         try:
             self._connection.request(method, quote(address, safe="/?=&%+"), body, self._headers | headers)
             response = self._connection.getresponse()
-            text = response.read().decode(errors="replace")
+            content = response.read()
         except (OSError, http.client.HTTPException):
             self._connection.close()
             raise
         self._used_at = time.perf_counter()
         location, queries = response.getheader("Location", ""), int(response.getheader("Queries", "0"))
+        text = (
+            ""
+            if response.getheader("Content-Type") == "application/zip"
+            else content.decode(errors="replace")
+        )
         return Reply(response.status, text, self._used_at - began, location, queries)
 
 
