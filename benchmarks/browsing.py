@@ -60,18 +60,24 @@ class Visitor:
         try:
             self._connection.request(method, quote(address, safe="/?=&%+"), body, self._headers | headers)
             response = self._connection.getresponse()
-            content = response.read()
+            content = _content_of(response)
         except (OSError, http.client.HTTPException):
             self._connection.close()
             raise
         self._used_at = time.perf_counter()
         location, queries = response.getheader("Location", ""), int(response.getheader("Queries", "0"))
-        text = (
-            ""
-            if response.getheader("Content-Type") == "application/zip"
-            else content.decode(errors="replace")
+        return Reply(
+            response.status, content.decode(errors="replace"), self._used_at - began, location, queries
         )
-        return Reply(response.status, text, self._used_at - began, location, queries)
+
+
+def _content_of(response: http.client.HTTPResponse) -> bytes:
+    """A backup is read and dropped, since it may be gigabytes."""
+    if response.getheader("Content-Type") != "application/zip":
+        return response.read()
+    while response.read(1 << 20):
+        pass
+    return b""
 
 
 def percentile(values: list[float], percent: float) -> float:
