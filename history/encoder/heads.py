@@ -12,7 +12,6 @@ from history.encoder.pairs import Context, Pair
 from history.encoder.recipe import APART, Recipe
 
 _SHARPNESS = 20  # log odds for a unit of cosine
-_SHARES = (1, 0.5)  # of the loss: the whole context's, and the target's
 _NEVER = -1e4
 
 
@@ -48,8 +47,8 @@ class Apart(Network):
         self.aim = nn.Linear(size, size, bias=False)  # from a target's state to the meaning of its gloss
         nn.init.eye_(self.aim.weight)
         # Standardising makes one head fit all encoders, whose cosines lie in very different ranges.
-        self.head = nn.Sequential(nn.BatchNorm1d(2, affine=False, momentum=0.05), last := nn.Linear(2, 1))
-        last.weight.data, last.bias.data = torch.tensor([_SHARES]) * 0.6, torch.tensor([-1.0])
+        self.head = nn.Sequential(nn.BatchNorm1d(2, affine=False, momentum=0.2), last := nn.Linear(2, 1))
+        last.weight.data, last.bias.data = torch.tensor([[0.6, 0.3]]), torch.tensor([-1.0])
         for part in self.encoder.modules():
             if isinstance(part, nn.Dropout):
                 part.p = 0  # it is slow on a processor, and one epoch has nothing to overfit
@@ -60,6 +59,9 @@ class Apart(Network):
 
     def compare(self, contexts: Tensor, glosses: Tensor) -> Tensor:
         return self.head((self._asking(contexts) * glosses[:, WHOLE, None]).sum(dim=2))[:, 0]
+
+    def sought(self, contexts: Tensor) -> Tensor:
+        return contexts.new_tensor([0.5, 1]) @ self._asking(contexts)
 
     def loss(self, pairs: Sequence[Pair]) -> Tensor:
         """A context chooses among its own word's glosses, and among all in the batch."""
@@ -74,7 +76,7 @@ class Apart(Network):
         asked = right.any(dim=1)[:, 0]
         odds, own, right = _SHARPNESS * cosines[asked], own[asked], right[asked]
         misses = odds.logsumexp(1) + _among(odds, own) - 2 * _among(odds, right)
-        return verifying + (misses @ misses.new_tensor(_SHARES)).sum() / max(len(misses), 1)
+        return verifying + misses.sum() / max(len(misses), 1)
 
     def _texts(self, pairs: Sequence[Pair]) -> list[Context]:
         marked = self.recipe.marked

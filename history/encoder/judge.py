@@ -1,11 +1,13 @@
 """The three tasks, answered by the encoder joined with the fast scorer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from history.encoder.joining import Weights, chances, same_chances, wordiness
+from history.encoder.comparing import Scale, wordiness
+from history.encoder.joining import Weights, chances
 from history.encoder.locating import locate
 from history.encoder.pairs import Context, Pair, plain_gloss
 from history.methods.records import Sense
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
     from history.encoder.reading import Encoder
 
 _WORDINGS = 3  # of a sense, that the encoder reads
+_AT_ONCE = 100  # comparisons, whose texts the encoder can remember all together
+_GLOSSES, _GLOSS_WORDS = 40, 14  # of a word, that two passages are held against
 
 
 class Usage(NamedTuple):
@@ -26,11 +30,16 @@ class Usage(NamedTuple):
     offset: int | None = None
 
 
+@dataclass(frozen=True)
 class Judge:
-    """It can stand in for the fast `Scorer` and `Comparer`."""
+    """It can stand in for the fast `Scorer` and `Comparer`. `glosses_of` gives a word's modern glosses."""
 
-    def __init__(self, encoder: "Encoder", weights: Weights, reader: Reader, scorer: Scorer) -> None:
-        self.encoder, self.weights, self._reader, self._scorer = encoder, weights, reader, scorer
+    encoder: "Encoder"
+    weights: Weights
+    scale: Scale
+    reader: Reader
+    scorer: Scorer
+    glosses_of: Callable[[str], Sequence[str]]
 
     def scores(self, word: str, text: str, senses: Sequence[Sense], offset: int | None = None) -> np.ndarray:
         """Choose a gloss: log odds up to a constant."""
@@ -45,12 +54,12 @@ class Judge:
         return float(self.compare([(Usage(word, first), Usage(word, second))])[0])
 
     def compare(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
-        return same_chances(self.comparison_clues(asked), self.weights)
+        return self.scale.chances(self.comparison_clues(asked))
 
     def gloss_clues(self, asked: Sequence[tuple[Usage, Sequence[Sense]]]) -> list[np.ndarray]:
         """For each usage, its senses by the encoder's and the fast scorer's log odds."""
         return [
-            np.column_stack([logits, self._scorer.scores(usage.word, usage.text, senses, usage.offset)])
+            np.column_stack([logits, self.scorer.scores(usage.word, usage.text, senses, usage.offset)])
             for (usage, senses), logits in zip(asked, self.sense_logits(asked), strict=True)
         ]
 
@@ -61,17 +70,33 @@ class Judge:
         return [[float(np.mean([next(logits) for _ in sense])) for sense in senses] for senses in pairs]
 
     def comparison_clues(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
+        parts = (asked[at : at + _AT_ONCE] for at in range(0, max(len(asked), 1), _AT_ONCE))
+        return np.concatenate(list(map(self._comparison_clues, parts)))
+
+    def _comparison_clues(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
         contexts = self._located(asked)
-        return np.column_stack([self.encoder.likeness(contexts), [wordiness(*two) for two in contexts]])
+        glosses = {word: self._inventory(word) for word in {one.word for one, _ in asked}}
+        fits = self.encoder.agreement(contexts, [glosses[one.word] for one, _ in asked])
+        shared = [
+            self.reader.passage(*one).neighbours_shared(self.reader.passage(*other)) for one, other in asked
+        ]
+        return np.column_stack(
+            [self.encoder.likeness(contexts), fits, shared, list(map(wordiness, contexts))]
+        )
 
     def likeness(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
         return self.encoder.likeness(self._located(asked))
 
+    def _inventory(self, word: str) -> list[str]:
+        return list(dict.fromkeys(plain_gloss(each, _GLOSS_WORDS) for each in self.glosses_of(word)))[
+            :_GLOSSES
+        ]
+
     def _located(self, asked: Sequence[tuple[Usage, Usage]]) -> list[tuple[Context, Context]]:
-        return [(locate(self._reader, *one), locate(self._reader, *other)) for one, other in asked]
+        return [(locate(self.reader, *one), locate(self.reader, *other)) for one, other in asked]
 
     def _pairs(self, usage: Usage, senses: Sequence[Sense]) -> list[list[Pair]]:
-        context = locate(self._reader, *usage)
+        context = locate(self.reader, *usage)
         return [
             [Pair(context, plain_gloss(each.text)) for each in sense.glosses[:_WORDINGS]] for sense in senses
         ]

@@ -46,6 +46,19 @@ class Network(nn.Module):
     def loss(self, pairs: Sequence[Pair]) -> Tensor:
         raise NotImplementedError
 
+    def sought(self, contexts: Tensor) -> Tensor:
+        """From contexts' vectors, the meaning that their glosses should have."""
+        return contexts[:, WHOLE]
+
+    def blend(self) -> None:
+        """Part of the way back to the pretrained weights, which know long sentences better."""
+        if self.recipe.kept < 1:
+            torch.manual_seed(self.recipe.seed)  # weights that the encoder lacks are drawn as they first were
+            pretrained = open_pretrained(AutoModel, self.recipe.encoder, self.recipe.revision)[0].state_dict()
+            for name, weight in self.encoder.named_parameters():
+                if weight.requires_grad:
+                    weight.data.lerp_(pretrained[name].to(weight.device), 1 - self.recipe.kept)
+
     def learnt(self) -> dict[str, Tensor]:
         """All that differs from the pretrained encoder."""
         return {name: value for name, value in self.state_dict().items() if name not in self._frozen}

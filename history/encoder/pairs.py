@@ -56,9 +56,9 @@ class Comparison(NamedTuple):
     same: bool
 
 
-def plain_gloss(text: str) -> str:
+def plain_gloss(text: str, most: int = _LONGEST_GLOSS) -> str:
     """Encoders have seen little vowelled text, and break it into single letters."""
-    return " ".join(map(bare, text.split()[:_LONGEST_GLOSS]))
+    return " ".join(map(bare, text.split()[:most]))
 
 
 def part_of(word: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -13,7 +14,7 @@ from safetensors.torch import load_file, save_file
 
 from history.encoder.hardware import lighten
 from history.encoder.heads import network_for
-from history.encoder.network import TARGET, Network
+from history.encoder.network import TARGET, WHOLE, Network
 from history.encoder.pairs import Context, Pair
 from history.encoder.recipe import Recipe
 
@@ -53,6 +54,25 @@ class Encoder:
         mean, deviation = self.network.usual
         states = (self._embed([context for pair in pairs for context in pair])[:, TARGET] - mean) / deviation
         return torch.cosine_similarity(states[::2], states[1::2]).cpu().numpy()
+
+    def agreement(
+        self, pairs: Sequence[tuple[Context, Context]], glosses: Sequence[Sequence[str]]
+    ) -> list[float]:
+        """For each two contexts, 0 if they favour the same glosses, and less the more they differ.
+
+        It is not a number where there are too few glosses to tell.
+        """
+        if texts := [*chain(*pairs), *map(Context, chain(*glosses))]:
+            self._embed(list(dict.fromkeys(texts)))  # in batches, and remembered
+        return [
+            self._agreement(*each) if len(each[1]) > 2 else np.nan
+            for each in zip(pairs, glosses, strict=True)
+        ]
+
+    @torch.inference_mode()
+    def _agreement(self, contexts: Sequence[Context], glosses: Sequence[str]) -> float:
+        one, other = self.network.sought(self._embed(contexts))
+        return -float((self._embed(list(map(Context, glosses)))[:, WHOLE] @ (one - other)).std())
 
     def standardise(self, contexts: Sequence[Context]) -> None:
         """A few dimensions are far larger than the rest, and would decide every likeness."""

@@ -17,4 +17,5 @@ class Recipe:
     epochs: int = 1
     batch: int = 200
     rate: float = 1e-4
+    kept: float = 0.6  # of the way from the pretrained weights to the trained
     seed: int = 1

@@ -16,6 +16,7 @@ from lexicon.formats.saving import replacing
 
 _WARM_UP = 0.06  # of the steps
 _HEAD_RATE = 1e-3
+_SETTLING = 12  # batches
 _SAVE_EVERY = 180  # seconds
 
 
@@ -47,6 +48,14 @@ class Trainer:
             if time.monotonic() - saved_at > _SAVE_EVERY or self.step == len(self.batches):
                 self._save()
                 saved_at = time.monotonic()
+        self._finish()
+
+    @torch.no_grad()
+    def _finish(self) -> None:
+        self.network.blend()
+        for pairs in self.batches[:_SETTLING] if self.network.recipe.reading == APART else ():
+            self.network(pairs)  # the head's standardising follows the blended weights
+        self._optimiser.state.clear()
         self.network.eval()
 
     def _learn(self, pairs: list[Pair]) -> None:

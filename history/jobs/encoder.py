@@ -71,6 +71,13 @@ class TrainingSettings(forms.Form):
     epochs = forms.IntegerField(label=_("Epochs"), min_value=1, max_value=100, initial=_DEFAULT.epochs)
     batch = forms.IntegerField(label=_("Pairs in a step"), min_value=2, max_value=512, initial=_DEFAULT.batch)
     rate = forms.FloatField(label=_("Learning rate"), min_value=0, max_value=0.1, initial=_DEFAULT.rate)
+    kept = forms.FloatField(
+        label=_("Share of the training to keep"),
+        help_text=_("Below 1, the weights are drawn back towards the pretrained ones at the end."),
+        min_value=0,
+        max_value=1,
+        initial=_DEFAULT.kept,
+    )
     seed = forms.IntegerField(label=_("Seed"), min_value=0, max_value=10**6, initial=_DEFAULT.seed)
     into_english = _place(
         _("Model that translates into English"),

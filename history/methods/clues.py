@@ -57,8 +57,7 @@ def _roots(words: Sequence[Word]) -> set[str]:
 
 
 def _same_neighbour(passage: Passage, frames: Sequence[Passage]) -> float:
-    pairs = ((passage.at(side), frame.at(side)) for frame in frames for side in (-1, 1))
-    return any(one and other and one.lemma == other.lemma for one, other in pairs)
+    return any(map(passage.neighbours_shared, frames))
 
 
 def _same_preposition(passage: Passage, frames: Sequence[Passage]) -> float:

@@ -24,11 +24,10 @@ class Comparer:
     def clues(self, one: Passage, other: Passage) -> dict[str, float]:
         heads = one.at(0), other.at(0)
         wide = self._cosine(self._reader.context(one), self._reader.context(other))
-        beside = [(one.at(side), other.at(side)) for side in (-1, 1)]
         return {
             "bias": 1,
             "cosine": (2 * wide + self._cosine(self._nearest(one), self._nearest(other))) / 3,
-            "same neighbour": sum(bool(mine and its and mine.lemma == its.lemma) for mine, its in beside),
+            "same neighbour": one.neighbours_shared(other),
             "same form": heads[0].agreement(heads[1]) if heads[0] and heads[1] else 0,
         }
 

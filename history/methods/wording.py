@@ -90,6 +90,11 @@ class Passage:
             return None
         return self.words[self.target + distance]
 
+    def neighbours_shared(self, other: "Passage") -> int:
+        """Of the two words that touch the headword."""
+        beside = ((self.at(side), other.at(side)) for side in (-1, 1))
+        return sum(bool(mine and its and mine.lemma == its.lemma) for mine, its in beside)
+
     @cached_property
     def others(self) -> list[tuple[Word, int]]:
         """The words around the headword, each with its distance."""

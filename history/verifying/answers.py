@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from history.encoder.judge import Usage
     from history.verifying.checks import Similar
 
-_AHEAD = 200  # questions
+_AHEAD = 100  # questions
 
 
 class VerifyQuestion(serializers.Serializer[Any]):
@@ -75,7 +75,7 @@ def read_ahead(tools: "Tools", asked: list[dict[str, Any]]) -> Iterator[dict[str
     for start in range(0, len(asked), _AHEAD):
         some = asked[start : start + _AHEAD]
         if judge and "context1" in some[0]:
-            judge.likeness(
+            judge.compare(
                 [(Usage(it["word"], it["context1"]), Usage(it["word"], it["context2"])) for it in some]
             )
         elif judge and some[0].get("method", DEFAULT) == DEFAULT:

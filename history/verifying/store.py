@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from history.encoder.extra import installed, require_extra
+from history.glosses import glosses_for
 from history.models import EncoderInUse
 from lexicon.errors import Refused
 from lexicon.models import User
@@ -19,6 +20,8 @@ from workers.runs import current_runs
 
 if TYPE_CHECKING:
     from history.drafting.tools import Tools
+    from history.encoder.comparing import Scale
+    from history.encoder.joining import Weights
     from history.encoder.judge import Judge
     from history.encoder.reading import Encoder
 
@@ -80,6 +83,16 @@ def joined(tools: "Tools") -> "Tools":
     return tools
 
 
+def judge_of(encoder: "Encoder", weights: "Weights", scale: "Scale", tools: "Tools") -> "Judge":
+    from history.encoder.judge import Judge
+
+    return Judge(encoder, weights, scale, tools.reader, tools.scorer, _modern_glosses)
+
+
+def _modern_glosses(word: str) -> list[str]:
+    return [gloss.text for gloss in glosses_for(word) if gloss.year_ah is None]
+
+
 def _named(name: str) -> Run:
     if run := trained_models().filter(name=name).first():
         return run
@@ -89,11 +102,11 @@ def _named(name: str) -> Run:
 def _judge(folder: Path, tools: "Tools") -> "Judge":
     import msgspec
 
+    from history.encoder.comparing import Scale
     from history.encoder.joining import Weights
-    from history.encoder.judge import Judge
 
-    weights = msgspec.json.decode((folder / WEIGHTS_FILE).read_bytes(), type=Weights)
-    return Judge(_encoder(folder), weights, tools.reader, tools.scorer)
+    fitted = msgspec.json.decode((folder / WEIGHTS_FILE).read_bytes(), type=tuple[Weights, Scale])
+    return judge_of(_encoder(folder), *fitted, tools)
 
 
 @lru_cache(maxsize=1)

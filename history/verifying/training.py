@@ -15,12 +15,13 @@ from django.utils.translation import gettext as _
 
 from history.drafting.definitions import translations
 from history.drafting.store import current_tools, prepare
-from history.encoder import joining
 from history.encoder.backtranslation import BackTranslator, RoundTrip
+from history.encoder.comparing import Scale
 from history.encoder.configurations import AUGMENTED, MARKED, Configurations, Paraphrases
 from history.encoder.hardware import device, has_bfloat16
 from history.encoder.heads import network_for
-from history.encoder.judge import Judge
+from history.encoder.joining import Weights
+from history.encoder.judge import Usage
 from history.encoder.lexicon_trip import LexiconTrip
 from history.encoder.locating import locate
 from history.encoder.model_trip import ModelTrip
@@ -31,7 +32,7 @@ from history.encoder.report import report
 from history.encoder.training import Trainer
 from history.models import EncoderInUse
 from history.verifying.material import Material, current_material, listed_words
-from history.verifying.store import ENCODER_RUN, WEIGHTS_FILE
+from history.verifying.store import ENCODER_RUN, WEIGHTS_FILE, judge_of
 from history.verifying.usages import two_uses_each
 from lexicon.errors import Refused
 from workers.context import JobContext
@@ -64,7 +65,7 @@ def train_encoder(context: JobContext) -> dict[str, Any]:
 
 
 def recipe_of(chosen: dict[str, Any]) -> Recipe:
-    names = ("encoder", "reading", "layers", "epochs", "batch", "rate", "seed")
+    names = ("encoder", "reading", "layers", "epochs", "batch", "rate", "kept", "seed")
     recipe = Recipe(marked=chosen["configuration"] == MARKED, **{name: chosen[name] for name in names})
     # Workers and the web server may run in other folders than the command.
     folder = Path(recipe.encoder).expanduser()
@@ -115,16 +116,16 @@ def _train(context: JobContext, trainer: Trainer) -> None:
     trainer.run(partial(context.progress, note=_("Fine-tuning the encoder")))
 
 
-def _calibrate(context: JobContext, encoder: Encoder, material: Material) -> joining.Weights:
-    pairs, comparisons, tools = pairs_of(material.tuning), comparisons_of(material.tuning), current_tools()
-    of_pairs = np.column_stack([_logits(context, encoder, pairs), material.fast])
+def _calibrate(context: JobContext, encoder: Encoder, material: Material) -> tuple[Weights, Scale]:
+    pairs, comparisons = pairs_of(material.tuning), comparisons_of(material.tuning)
+    weights = Weights.fitted(pairs, np.column_stack([_logits(context, encoder, pairs), material.fast]))
+    judge = judge_of(encoder, weights, Scale(), current_tools())
     running = two_uses_each(each.word for each in material.tuning)
-    uses = [locate(tools.reader, *usage) for two in running for usage in two]
+    uses = [locate(judge.reader, *usage) for two in running for usage in two]
     encoder.standardise([*uses, *list(dict.fromkeys(pair.context for pair in pairs))[:_STANDARD]])
-    likeness = encoder.likeness([(each.one, each.other) for each in comparisons])
-    weights = joining.fit(pairs, of_pairs, comparisons, likeness[:, None])
-    judge = Judge(encoder, weights, tools.reader, tools.scorer)
-    return joining.levelled(weights, judge.comparison_clues(running))
+    examples = [(Usage(it.word, it.one.text), Usage(it.word, it.other.text)) for it in comparisons]
+    same = np.array([each.same for each in comparisons], bool)
+    return weights, Scale.fitted(judge.comparison_clues(examples), same, judge.comparison_clues(running))
 
 
 def _logits(context: JobContext, encoder: Encoder, pairs: list[Pair]) -> np.ndarray:

@@ -35,7 +35,7 @@ def test_training_teaches_what_holds_for_other_words(tiny_encoder, tmp_path):
 
 def test_the_papers_network_learns_its_pairs(tiny_encoder, tmp_path):
     pairs = [Pair(Context("المطر", "قطار"), gloss, gloss == "الغيث") for gloss in ("الغيث", "السيف")] * 8
-    recipe = Recipe(tiny_encoder, reading=TOGETHER, layers=0, epochs=15, batch=8, rate=0.01)
+    recipe = Recipe(tiny_encoder, reading=TOGETHER, layers=0, epochs=15, batch=8, rate=0.01, kept=1)
     encoder = trained(recipe, pairs, tmp_path)
     assert measures(pairs, encoder.logits(pairs))["accuracy"] == 100
     assert encoder.network.written(pairs[0]) == ('المطر " قطار "', "قطار : الغيث")
@@ -56,6 +56,27 @@ def test_a_stopped_training_resumes_to_the_same_model(tiny_encoder, tmp_path, re
     resumed, unbroken = trained(recipe, pairs, tmp_path), trained(recipe, pairs, tmp_path / "other")
     resumed.save(tmp_path)
     assert np.array_equal(Encoder.open(tmp_path).logits(UNSEEN), unbroken.logits(UNSEEN))
+
+
+def test_the_kept_share_lies_between_the_pretrained_and_the_trained(tiny_encoder, tmp_path):
+    def weights(kept):
+        encoder = trained(Recipe(tiny_encoder, layers=1, rate=0.01, kept=kept), TAUGHT[:400], tmp_path)
+        return encoder.network.encoder.encoder.layer[-1].output.LayerNorm.weight
+
+    none, half, whole = map(weights, (0, 0.5, 1))
+    assert torch.allclose(none, torch.ones(32))
+    assert not torch.allclose(whole, none)
+    assert torch.allclose(half, (none + whole) / 2)
+
+
+def test_passages_of_one_sense_agree_on_the_glosses(tiny_encoder, tmp_path):
+    encoder, word = trained(Recipe(tiny_encoder, **TINY), TAUGHT, tmp_path), WORDS[-1]
+    (one, same), (other, _), _ = word.senses.values()
+    near, far, unknown = encoder.agreement(
+        [(one, same), (one, other), (one, other)], [word.senses] * 2 + [[]]
+    )
+    assert near > far
+    assert np.isnan(unknown)
 
 
 def test_a_score_does_not_depend_on_what_is_scored_with_it(tiny_encoder):

@@ -5,10 +5,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from history.encoder import joining
 from history.encoder.backtranslation import BackTranslator, fault
+from history.encoder.comparing import Scale
 from history.encoder.configurations import Configurations, Paraphrases
 from history.encoder.english import english_headwords
+from history.encoder.joining import Weights
 from history.encoder.lexicon_trip import LexiconTrip
 from history.encoder.locating import headword, locate, locate_surely
 from history.encoder.pairs import (
@@ -122,13 +123,20 @@ def test_the_report_is_by_part_of_speech():
 def test_joining_trusts_the_clue_that_is_right():
     pairs = [Pair(Context(str(at // 2)), str(at), at % 2 == 0) for at in range(400)]
     clues = np.random.default_rng(1).normal(size=(400, 2)) + [[2 * pair.true, 0] for pair in pairs]
-    weights = joining.fit(pairs, clues, [], np.zeros((0, 1)))
-    assert weights.choosing[0] > 1 > 0.3 > abs(weights.choosing[1])
-    assert weights.comparing == joining.Weights().comparing
+    weights = Weights.fitted(pairs, clues)
+    assert weights.choosing[0] > 0.5 > 0.3 > abs(weights.choosing[1])
+
+
+def comparisons(cosines, wordiness):
+    return np.column_stack([cosines, *(np.full(len(cosines), each) for each in (np.nan, 0, wordiness))])
 
 
 def test_long_contexts_are_not_all_judged_different():
-    cosines = np.linspace(0.1, 0.4, 40)
-    clues = np.column_stack([cosines, np.full(40, 1.5)])
-    assert not (joining.same_chances(clues, joining.Weights()) >= 0.5).any()
-    assert (joining.same_chances(clues, joining.levelled(joining.Weights(), clues)) >= 0.5).sum() == 20
+    examples, running = comparisons(np.linspace(0.4, 0.9, 40), 0), comparisons(np.linspace(0.1, 0.4, 40), 1.5)
+    scale = Scale.fitted(examples, same := np.arange(40) >= 20, running)
+    assert ((scale.chances(examples) >= 0.5) == same).mean() > 0.9
+    assert ((scale.chances(running) >= 0.5) == same).all()
+
+
+def test_with_no_pairs_to_learn_from_the_scale_stays_as_it_is():
+    assert Scale.fitted(comparisons([], 0), np.zeros(0, bool), comparisons([], 0)) == Scale()
