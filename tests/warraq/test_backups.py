@@ -3,13 +3,13 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
-from synsets.review.sheets import export_proposals
 
 from lexicon.errors import BadInput
 from lexicon.models import User
 from lexicon.roles import system_user
 from synsets.models import Decision, Proposal
 from synsets.review.deciding import decide
+from synsets.review.exporting import export_proposals
 from synsets.review.voting import Ruling
 from synsets.wordnet.exporting import export_wordnet
 from tests.synsets.fixtures_review import BOOK, QUEUE
