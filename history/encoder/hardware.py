@@ -1,5 +1,6 @@
 """Where, and in what precision, the networks run."""
 
+import ctypes
 from contextlib import AbstractContextManager
 from functools import cache
 
@@ -28,3 +29,9 @@ def lighten(module: torch.nn.Module) -> None:
     for layer in module.modules():
         if has_bfloat16() and isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
             layer.bfloat16()
+
+
+def return_freed_memory() -> None:
+    """Batches of ever new sizes leave gigabytes of holes in the heap, which glibc keeps unless told."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)

@@ -9,6 +9,7 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file, save_file
 
+from history.encoder.hardware import return_freed_memory
 from history.encoder.network import Network
 from history.encoder.pairs import Pair
 from history.encoder.recipe import APART
@@ -68,6 +69,7 @@ class Trainer:
         self._optimiser.step()
         self._optimiser.zero_grad()
         self.step += 1
+        return_freed_memory()
 
     def _save(self) -> None:
         moments = {
