@@ -5,12 +5,14 @@ import numpy as np
 from corpus.som.lattice import Lattice
 from corpus.som.limits import MAX_CELLS
 from corpus.som.training import FINAL_RADIUS, Som, Training, batch_epoch, train
+from corpus.vectors.threads import one_blas_thread
 from corpus.vectors.trained import Progress
 
 _LEAST_GAIN = 0.01  # of the error on held-out words, for a step that adds about half as many cells again
 _SETTLING_RADII = (1.2, 0.8, 0.5, FINAL_RADIUS, FINAL_RADIUS)
 
 
+@one_blas_thread()
 def grow(vectors: np.ndarray, hexagonal: bool, how: Training, progress: Progress = lambda *_: None) -> Som:
     """Add rows and columns where the error is, for as long as words the map has not seen fit it better."""
     shuffled = vectors[np.random.default_rng(how.seed).permutation(len(vectors))]

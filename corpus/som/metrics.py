@@ -4,6 +4,7 @@ import numpy as np
 from numba import njit
 
 from corpus.vectors.space import unit
+from corpus.vectors.threads import by_blocks
 
 _BLOCK = 1024  # rows whose scores still fit in the processor's cache
 
@@ -15,11 +16,14 @@ def best_cells(vectors: np.ndarray, weights: np.ndarray, metric: str) -> np.ndar
     weights = unit(weights) if metric == "cosine" else weights
     offsets = np.einsum("ij,ij->i", weights, weights) / 2
     cells = np.empty(len(vectors), np.int32)
-    for start in range(0, len(vectors), _BLOCK):
-        scores = vectors[start : start + _BLOCK] @ weights.T
+
+    def place(block: slice) -> None:
+        scores = vectors[block] @ weights.T
         if metric == "euclidean":
             scores -= offsets
-        cells[start : start + _BLOCK] = scores.argmax(axis=1)
+        cells[block] = scores.argmax(axis=1)
+
+    by_blocks(len(vectors), place, _BLOCK)
     return cells
 
 

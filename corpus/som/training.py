@@ -9,6 +9,7 @@ from scipy.sparse import csr_array
 from corpus.som.lattice import Lattice
 from corpus.som.metrics import best_cells, distances
 from corpus.vectors.space import unit
+from corpus.vectors.threads import one_blas_thread
 from corpus.vectors.trained import Progress
 
 FINAL_RADIUS = 0.35  # small enough that each cell ends near the mean of its own words
@@ -49,6 +50,7 @@ class Som:
         return np.array([gap.sum() / max(len(gap), 1) for gap in gaps], np.float32)
 
 
+@one_blas_thread()
 def train(vectors: np.ndarray, lattice: Lattice, how: Training, progress: Progress = lambda *_: None) -> Som:
     random = np.random.default_rng(how.seed)
     som = Som(lattice, _first_weights(vectors, lattice, how.start, random), how.metric)

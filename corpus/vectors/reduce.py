@@ -1,16 +1,11 @@
 """From counts to dense vectors: positive pointwise mutual information, then a truncated SVD."""
 
-import os
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-
 import numpy as np
 from numba import njit
 from scipy.sparse import csr_array
 
 from corpus.vectors.space import unit
-
-_BLOCK = 256
+from corpus.vectors.threads import by_blocks, one_blas_thread
 
 
 def ppmi(counts: csr_array, smoothing: float = 0.75, shift: float = 0.0, least: float = 0.0) -> csr_array:
@@ -39,6 +34,7 @@ def _ppmi(
     return values[:end].copy(), kept[:end].copy(), kept_ends
 
 
+@one_blas_thread()
 def svd_vectors(
     matrix: csr_array, dimensions: int, seed: int, power: float = 0.5, passes: int = 2
 ) -> np.ndarray:
@@ -74,23 +70,17 @@ def _orthonormal(tall: np.ndarray) -> np.ndarray:
 def dense_vectors(counts: csr_array) -> np.ndarray:
     """The counts themselves, each row at length 1."""
     vectors = np.empty(counts.shape, np.float32)
-    _by_blocks(len(vectors), lambda rows: unit(counts[rows].toarray(), out=vectors[rows]))
+    by_blocks(len(vectors), lambda rows: unit(counts[rows].toarray(), out=vectors[rows]))
     return vectors
 
 
 def product(sparse: csr_array, dense: np.ndarray) -> np.ndarray:
     dense, result = np.ascontiguousarray(dense), np.zeros((sparse.shape[0], dense.shape[1]), np.float32)
-    _by_blocks(
+    by_blocks(
         len(result),
         lambda rows: _product(sparse.data, sparse.indices, sparse.indptr[rows.start :], dense, result[rows]),
     )
     return result
-
-
-def _by_blocks(rows: int, work: Callable[[slice], object]) -> None:
-    """Threads take whole rows, so their number never changes the result."""
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
-        list(threads.map(work, (slice(start, start + _BLOCK) for start in range(0, rows, _BLOCK))))
 
 
 @njit(cache=True, nogil=True, fastmath=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from corpus.vectors.threads import by_blocks
 from lexicon.arabic.spelling import clean, compatible, search_key
 
 
@@ -36,12 +37,14 @@ def nearest_rows(matrix: np.ndarray, rows: np.ndarray, count: int) -> tuple[np.n
     """For each of these rows, the nearest other rows and their cosines."""
     count = min(count, len(matrix) - 1)
     found, cosines = np.zeros((len(rows), count), np.int32), np.zeros((len(rows), count), np.float32)
-    for start in range(0, len(rows) if count else 0, 256):
-        block = slice(start, start + 256)
+
+    def search(block: slice) -> None:
         scores = matrix[rows[block]] @ matrix.T
         scores[np.arange(len(scores)), rows[block]] = -np.inf
         found[block] = best_first(scores, count)
         cosines[block] = np.take_along_axis(scores, found[block], 1)
+
+    by_blocks(len(rows) if count else 0, search)
     return found, cosines
 
 

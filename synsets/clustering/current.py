@@ -22,8 +22,10 @@ def current_evidence() -> ClusterEvidence | None:
 
 def evidence_of(model: Model, word_map: WordMap) -> ClusterEvidence:
     senses = EnglishWord.objects.filter(synset__retired=False).values_list("key", "synset_id", "rank")
-    links = Relation.objects.filter(kind__in=(*UPWARD, "antonym")).values_list(
-        "source_id", "kind", "target_id"
+    links = (
+        Relation.objects.filter(kind__in=(*UPWARD, "antonym"))
+        .order_by("pk")
+        .values_list("source_id", "kind", "target_id")
     )
     english = EnglishNet(senses.iterator(20_000), (Link(*link) for link in links.iterator(20_000)))
     nouns = arramooz.nouns()

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 
+from corpus.vectors.threads import one_blas_thread
 from synsets.methods.features import Describer, Pairs
 from synsets.methods.feedback import Feedback
 from synsets.methods.lessons import Lessons
@@ -54,6 +55,7 @@ class Scorer:
     def _bounded_log_odds(self, pairs: Pairs) -> Array:
         return self._log_odds(pairs).clip(-10, 10)
 
+    @one_blas_thread()
     def _calibrate(self, lessons: Lessons) -> None:
         """Platt's scaling keeps the method's order and makes its scores probabilities."""
         odds = self._log_odds(lessons.pairs)

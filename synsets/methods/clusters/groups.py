@@ -9,6 +9,7 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
+from corpus.vectors.threads import one_blas_thread
 from synsets.methods.clusters.evidence import ClusterEvidence
 from synsets.methods.clusters.screening import CONTENT_WORDS
 
@@ -46,6 +47,7 @@ def matches_a_synset(group: Group, synsets_of: Mapping[int, set[str]]) -> bool:
     )
 
 
+@one_blas_thread()
 def _distances(evidence: ClusterEvidence, rows: list[int], screened: bool) -> np.ndarray:
     vectors = evidence.model.space.matrix[rows]
     cosines = (vectors @ vectors.T).astype(np.float64)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from corpus.vectors.space import best_first, unit
+from corpus.vectors.threads import one_blas_thread
 from synsets.formats.ids import pos_of
 from synsets.methods.clusters.evidence import ClusterEvidence
 
@@ -52,6 +53,7 @@ class Placer:
                 shares[synset] += weight / sum(translations.values()) / rank
         return shares
 
+    @one_blas_thread()
     def _nearest(self, rows: Sequence[int], excluding: str) -> list[tuple[str, float]]:
         pos = self._evidence.model.pos[rows[0]]
         if pos not in self._centres:
