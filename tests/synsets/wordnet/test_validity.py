@@ -1,51 +1,52 @@
 """Whatever was imported, an export is valid WN-LMF."""
 
-import os
 import re
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from lxml import etree
 
 from lexicon.errors import BadInput
 from lexicon.models import Change
 from synsets.wordnet import concepts, members
 from synsets.wordnet.releases import validate
 from tests.bad_input import mutated
-from tests.conftest import SHARED_DATA
+from tests.synsets.lmf_rules import faults
 from tests.synsets.samples import LMF_PIECES, RICH, TAB, TAB_PIECES, document
 
 BOOK = "02870092-n"
-# The DTDs state no licence, so they are fetched by hand: see docs/wordnet-files.md.
-DTDS = Path(os.environ.get("WN_LMF_DTDS", SHARED_DATA / "schemas" / "wn-lmf"))
 NEWER = RICH.replace('"diminutive"', '"agent"').replace(
     "<Example>كتاب مفيد</Example><Count>7</Count>", "<Count>7</Count><Example>م</Example>"
 )
 
 
-def faults_by_dtd(text):
-    """None where the DTD that the file names is not at hand."""
-    root = etree.fromstring(text.encode())
-    if not (path := DTDS / root.getroottree().docinfo.system_url.rpartition("/")[2]).exists():
-        return None
-    (dtd := etree.DTD(path)).validate(root)
-    return [error.message for error in dtd.error_log]
-
-
 @pytest.mark.parametrize("body", [RICH, NEWER], ids=["1.1", "1.4"])
-def test_an_export_is_valid_against_the_dtd_that_it_names(import_text, exported, editor, body):
+def test_an_export_keeps_the_rules_of_the_format(import_text, exported, editor, body):
     import_text(document(body), "mine.xml")
     for word in ["دار كتب", "دار-كتب", "كتاب(قديم)", "كتاب/قديم", "عِلْم", "عَلَم"]:
         members.add_member(editor, BOOK, word, root="كتب")
     concepts.create_synset(editor, "n", lemmas=["مُصْحَف"], english_gloss="a Quran", hypernym=BOOK)
     concepts.mark_gap(editor, "00936038-s", True)
-    if (faults := faults_by_dtd(exported())) is None:
-        pytest.skip(f"needs WN-LMF's DTDs in {DTDS}")
-    assert faults == []
+    assert faults(exported()) == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "damage", "fault"),
+    [
+        ('<LexicalEntry id="', '<LexicalEntry id="(', "not a name"),
+        ('<Sense id="[^"]*"', '<Sense id="twice"', "used twice"),
+        (' synset="', ' synset="x', "leads nowhere"),
+        (' members="', ' members="x', "leads nowhere"),
+        (' writtenForm="[^"]*"', "", "lacks writtenForm"),
+        ("<Lemma ", '<Lemma colour="red" ', "may not have colour"),
+        ("(<Example>[^<]*</Example>)(\\s*<Count>7</Count>)", r"\2\1", "may not hold"),
+    ],
+)
+def test_the_rules_notice_a_damaged_export(import_text, exported, pattern, damage, fault):
+    import_text(document(RICH), "mine.xml")
+    assert fault in " ".join(faults(re.sub(pattern, damage, exported())))
 
 
 def test_an_export_names_the_version_that_it_needs_and_invents_no_relation(import_text, exported):
@@ -82,5 +83,5 @@ def test_a_damaged_file_is_refused_or_leaves_a_valid_wordnet(import_text, export
         import_text(data)
         assert Change.objects.count() == changes
         validate((text := exported()).encode())
-        assert not faults_by_dtd(text)
+        assert not faults(text)
         transaction.set_rollback(True)
