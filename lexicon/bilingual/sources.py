@@ -38,10 +38,7 @@ def _tico(archive: bytes) -> Iterator[Aligned]:
 
 
 LEXICONS: dict[str, Source[BilingualSense]] = {
-    "buckwalter": Source(
-        BUCKWALTER,
-        read_buckwalter,
-    ),
+    "buckwalter": Source(BUCKWALTER, read_buckwalter),
     "camel-morph": Source(
         Credit(
             "Camel Morph", "CC BY 4.0", "CAMeL Lab, NYU Abu Dhabi", "https://github.com/CAMeL-Lab/camel_morph"
