@@ -13,7 +13,7 @@ from lexicon.api.checking import checked
 from lexicon.roles import Role
 from synsets.api.base import actor_of, checked_each
 from synsets.api.paging import LongPagination, PageQuery
-from synsets.audits.counting import queue_counts
+from synsets.audits.counting import open_count, queue_counts
 from synsets.audits.dealing import narrowed
 from synsets.audits.queues import QUEUES, open_findings, standing_verdicts
 from synsets.audits.settling import Settlement, settle, settle_all
@@ -86,6 +86,9 @@ class Findings(generics.ListAPIView[Finding]):
     def get_queryset(self) -> QuerySet[Finding]:
         chosen = checked(AuditSliceSerializer, self.request.query_params)
         return narrowed(open_findings(chosen.pop("queue")), **chosen)
+
+    def count(self) -> int:
+        return open_count(**checked(AuditSliceSerializer, self.request.query_params))
 
 
 class AuditVerdicts(generics.ListAPIView[AuditVerdict]):

@@ -1,4 +1,4 @@
-"""Page the long queues in the API, counting them only when asked."""
+"""Page the long queues in the API, whose views have quicker ways to count them."""
 
 from typing import Any
 
@@ -14,28 +14,21 @@ from synsets.review.paging import LAST_PAGE, page_of
 
 class PageQuery(serializers.Serializer[Any]):
     page = serializers.IntegerField(min_value=1, max_value=LAST_PAGE, default=1)
-    count = serializers.BooleanField(
-        default=False, help_text="Without it, `count` is null until the last page."
-    )
 
 
 class LongPagination(PageNumberPagination):
+    """For a view with a method `count`."""
+
     page_size_query_param, max_page_size = "page_size", 1000
 
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> list[Any]:
-        self.request, size = request, self.get_page_size(request) or 0
+        self.request, self.view, size = request, view, self.get_page_size(request) or 0
         asked = checked(PageQuery, request.query_params)
         self.slice = page_of(queryset, asked["page"], size)
-        self.count = queryset.count() if asked["count"] else self.slice.total
         return self.slice.rows
 
     def get_paginated_response(self, data: Any) -> Response:
         links = {"next": self.slice.next, "previous": self.slice.previous}
         here = self.request.build_absolute_uri() if self.request else ""
         addresses = {name: page and replace_query_param(here, "page", page) for name, page in links.items()}
-        return Response({"count": self.count, **addresses, "results": data})
-
-    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        whole = super().get_paginated_response_schema(schema)
-        whole["properties"]["count"]["nullable"] = True
-        return whole
+        return Response({"count": self.view.count(), **addresses, "results": data})

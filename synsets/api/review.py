@@ -18,6 +18,7 @@ from synsets.models import Decision, Proposal, Reason, Verdict, Vote
 from synsets.reasons import sentences
 from synsets.review import dealing, exporting, importing
 from synsets.review.closing import still_open
+from synsets.review.counting import count_open
 from synsets.review.deciding import decide_all
 from synsets.review.slices import Slice, open_proposals
 from synsets.review.voting import Ruling
@@ -102,6 +103,9 @@ class ProposalsView(TeamView, generics.ListAPIView[Any]):
 
     def paginate_queryset(self, queryset: Any) -> Any:
         return still_open(super().paginate_queryset(queryset) or [])
+
+    def count(self) -> int:
+        return count_open(self.request.query_params)
 
 
 class DealView(TeamView):

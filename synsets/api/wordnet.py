@@ -24,7 +24,7 @@ from synsets.models import Member, Release, ReleaseChange, Synset
 from synsets.wordnet import actions, transfers
 from synsets.wordnet.lookup import ancestors, synset_or_404
 from synsets.wordnet.neighbourhood import children_of, links_from, tops
-from synsets.wordnet.offers import offered_examples, offered_glosses
+from synsets.wordnet.offers import Offers
 from synsets.wordnet.releases import set_withdrawn
 from synsets.wordnet.search import search, synsets_in_order
 from workers.api import JobSerializer
@@ -79,7 +79,7 @@ class SynsetViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Synset]):
         return self.get_paginated_response(shapes.SynsetSerializer(synsets_in_order(page), many=True).data)
 
 
-class Offers(APIView):
+class OffersView(APIView):
     """Suggested Arabic glosses and examples, from the dictionaries and the corpus."""
 
     role = Role.LEXICOGRAPHER
@@ -87,7 +87,8 @@ class Offers(APIView):
     @extend_schema(responses=shapes.OffersSerializer)
     def get(self, request: Request, id: str) -> Response:
         synset = synset_or_404(id)
-        offers = {"glosses": offered_glosses(synset), "examples": offered_examples(synset)}
+        offered = Offers(synset)
+        offers = {"glosses": offered.glosses(), "examples": offered.examples()}
         return Response(shapes.OffersSerializer(offers).data)
 
 
@@ -180,7 +181,7 @@ router.register("releases", ReleaseViewSet, basename="api-release")
 urlpatterns = [
     *router.urls,
     *(path(f"synsets/<str:id>/{name}/", _edit_view(edit)) for name, edit in actions.ACTIONS.items()),
-    path("synsets/<str:id>/offers/", Offers.as_view()),
+    path("synsets/<str:id>/offers/", OffersView.as_view()),
     path("members/", Members.as_view()),
     path("release-changes/", ReleaseChanges.as_view()),
     path("wordnet/import/", Import.as_view()),

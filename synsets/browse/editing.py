@@ -18,7 +18,7 @@ from synsets.wordnet import actions
 from synsets.wordnet.lookup import synset_or_404
 from synsets.wordnet.members import add_member
 from synsets.wordnet.neighbourhood import LABELS, relation_groups
-from synsets.wordnet.offers import offered_examples, offered_glosses
+from synsets.wordnet.offers import Offers
 from synsets.wordnet.search import search, synsets_in_order
 
 _CHOICES = 12
@@ -82,7 +82,7 @@ def picker(request: HttpRequest) -> HttpResponse:
 def offers(request: HttpRequest, pk: str) -> HttpResponse:
     synset = synset_or_404(pk)
     wants_examples = "examples" in request.GET
-    found = offered_examples(synset) if wants_examples else offered_glosses(synset)
+    found = Offers(synset).examples() if wants_examples else Offers(synset).glosses()
     return render(
         request, "synsets/_offers.html", {"offers": found, "form": "example" if wants_examples else "gloss"}
     )

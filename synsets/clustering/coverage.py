@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from corpus.semantics.store import require_map
+from corpus.semantics.store import MAP, require_map
 from synsets.models import Member, Synset
-from synsets.remembered import known_compatible, known_key
+from synsets.remembered import known_compatible, known_key, remembered, wordnet_stamp
+from workers.runs import current_run
 
 _MOST_SYNSETS = 25
 
@@ -19,6 +20,10 @@ class Holding:
 
 def coverage(model: str) -> list[float]:
     """For each cell, the share of its words that some synset has."""
+    return remembered(("map coverage", current_run(MAP, model), wordnet_stamp()), lambda: _coverage(model))
+
+
+def _coverage(model: str) -> list[float]:
     lemmas = defaultdict(list)
     for key, lemma in Member.objects.order_by().values_list("key", "lemma").distinct():
         lemmas[key].append(lemma)

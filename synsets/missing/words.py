@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from weakref import ref
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from corpus.statistics.frequency import MILLION
 from corpus.statistics.profile import Profile, profile
 from corpus.statistics.trends import LEAST_TEXTS, MOST_LISTED, is_listed
 from synsets.models import Member
-from synsets.remembered import known_compatible, known_key
+from synsets.remembered import known_compatible, known_key, remembered, wordnet_stamp
 from synsets.wordnet.bulk import among
 
 _MOST_CHECKED, _AT_A_TIME = 8000, 2000
@@ -33,6 +34,11 @@ class MissingWord:
 
 def missing_words(corpus: Corpus, selected: np.ndarray, pos: str = "") -> list[MissingWord]:
     """Commonest first in the selected texts, not counting the one text that uses each most."""
+    key = ("missing words", ref(corpus), np.packbits(selected).tobytes(), pos, wordnet_stamp())
+    return remembered(key, lambda: _missing_words(corpus, selected, pos))
+
+
+def _missing_words(corpus: Corpus, selected: np.ndarray, pos: str) -> list[MissingWord]:
     counted = profile(corpus, selected)
     spread = np.flatnonzero(counted.texts >= min(LEAST_TEXTS, max(selected.sum(), 1)))
     ranked = spread[np.lexsort((-counted.counts[spread], -counted.shared[spread]))][:_MOST_CHECKED]

@@ -69,6 +69,7 @@ class Proposal(Pair):
             models.Index(
                 fields=["-score", "id"], condition=Q(is_open=True), name="open_proposals_best_first"
             ),
+            models.Index(fields=["run"], condition=Q(is_open=False), name="closed_proposals"),
             models.Index(fields=["synset"], name="proposal_by_synset"),
             models.Index(fields=["key"], name="proposal_by_word"),
             GinIndex(fields=["methods"], name="proposal_by_method"),

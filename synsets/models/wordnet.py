@@ -76,6 +76,9 @@ class Synset(models.Model):
             models.Index(fields=["pos", "domain"], condition=Q(retired=False), name="synsets_in_use"),
             models.Index(fields=["id"], condition=Q(retired=True), name="retired_synsets"),
             models.Index(
+                fields=["merged_into"], condition=Q(merged_into__isnull=False), name="merged_synsets"
+            ),
+            models.Index(
                 fields=["revised_at"], condition=Q(revised_at__isnull=False), name="revised_synsets"
             ),
         ]

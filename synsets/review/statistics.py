@@ -1,7 +1,7 @@
 """The dashboard's figures: coverage and growth, who decided what, and how often proposals are right."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.db import connection
@@ -10,6 +10,7 @@ from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from synsets.models import Synset, Verdict, Vote
+from synsets.remembered import remembered, wordnet_stamp
 
 DAYS = 30
 _COVERAGE = """
@@ -60,8 +61,17 @@ class Day:
 
 def coverage() -> dict[str, list[Coverage]]:
     """By part of speech and by domain."""
+    since = _first_midnight()
+    return remembered(("coverage", since, wordnet_stamp()), lambda: _coverage(since))
+
+
+def _first_midnight() -> datetime:
+    return timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=DAYS - 1)
+
+
+def _coverage(since: datetime) -> dict[str, list[Coverage]]:
     with connection.cursor() as cursor:
-        cursor.execute(_COVERAGE, [timezone.now() - timedelta(days=DAYS)])
+        cursor.execute(_COVERAGE, [since])
         counts = {(pos, domain): figures for pos, domain, *figures in cursor.fetchall()}
     tables: dict[str, dict[str, Coverage]] = {"pos": {}, "domain": {}}
     for pos, domain, synsets in Synset.objects.active().values_list("pos", "domain").annotate(n=Count("*")):
@@ -92,8 +102,7 @@ def _rates(query: str) -> list[Rate]:
 
 
 def votes_by_day() -> list[Day]:
-    midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
-    votes = Vote.objects.filter(at__gte=midnight - timedelta(days=DAYS - 1))
+    votes = Vote.objects.filter(at__gte=_first_midnight())
     counts = {verdict: Count("pk", filter=Q(verdict=verdict)) for verdict in Verdict.values}
     days = votes.annotate(day=TruncDate("at")).values_list("reviewer__username", "day").annotate(**counts)
     return [Day(*row) for row in days.order_by("reviewer__username", "day")]

@@ -27,32 +27,33 @@ class Offer:
     source: str
 
 
-def offered_glosses(synset: Synset) -> list[Offer]:
-    offers = (Offer(word, gloss, book) for word, gloss, _, book in _definitions(synset))
-    return _best(offers, synset, _clues(synset))
+class Offers:
+    def __init__(self, synset: Synset) -> None:
+        members = list(synset.members.values_list("lemma", flat=True))
+        self._synset, self._lemmas, self._clues = synset, members[:_MOST_MEMBERS], _clues(synset, members)
+        self._defined = list(_definitions(synset, self._lemmas))
+
+    def glosses(self) -> list[Offer]:
+        offers = (Offer(word, gloss, book) for word, gloss, _, book in self._defined)
+        return _best(offers, self._synset, self._clues)
+
+    def examples(self) -> list[Offer]:
+        from synsets.wordnet.quotations import quotations  # it needs NumPy, which start-up does without
+
+        offers = [Offer(word, text, book) for word, _, texts, book in self._defined for text in texts]
+        offers += [Offer(*found) for found in quotations(self._lemmas, self._clues)]
+        return _best(offers, self._synset, self._clues)
 
 
-def offered_examples(synset: Synset) -> list[Offer]:
-    from synsets.wordnet.quotations import quotations  # it needs NumPy, which start-up does without
-
-    clues = _clues(synset)
-    offers = [Offer(word, text, book) for word, _, texts, book in _definitions(synset) for text in texts]
-    return _best([*offers, *(Offer(*found) for found in quotations(_lemmas(synset), clues))], synset, clues)
-
-
-def _definitions(synset: Synset) -> Iterator[tuple[str, str, Sequence[str], str]]:
+def _definitions(synset: Synset, lemmas: list[str]) -> Iterator[tuple[str, str, Sequence[str], str]]:
     """Each member's glosses, with their examples and their book, the newest books first."""
-    dated = glosses_for_many(_lemmas(synset))
+    dated = glosses_for_many(lemmas)
     for lemma in dated if synset.pos != "v" else ():  # Arramooz defines no verbs
         yield from ((lemma, sense.gloss, sense.examples, _ARRAMOOZ) for sense in facts.senses(lemma))
     for lemma, glosses in dated.items():
         for gloss in reversed(glosses):
             if gloss.language == "ar" and gloss.kind != "phrase" and (gloss.pos in ("", synset.pos)):
                 yield lemma, gloss.text, [gloss.example], gloss.book_title
-
-
-def _lemmas(synset: Synset) -> list[str]:
-    return list(synset.members.values_list("lemma", flat=True)[:_MOST_MEMBERS])
 
 
 def _best(offers: Iterable[Offer], synset: Synset, clues: dict[str, int]) -> list[Offer]:
@@ -65,14 +66,13 @@ def _best(offers: Iterable[Offer], synset: Synset, clues: dict[str, int]) -> lis
     return sorted(fresh.values(), key=lambda offer: -_support(offer, weights))[:_MOST_OFFERS]
 
 
-def _clues(synset: Synset) -> dict[str, int]:
+def _clues(synset: Synset, members: list[str]) -> dict[str, int]:
     """The words that point to this sense. Its members count double its translations and related words."""
     related = Member.objects.filter(synset__in=[link.target for link in links_from(synset)][:_MOST_RELATED])
-    own = dict.fromkeys(synset.members.values_list("lemma", flat=True), 2)
     english = [word.lower() for word in synset.english]
     translated = Translation.objects.alias(lower=Lower("english")).filter(lower__in=english)
     others = [*related.values_list("lemma", flat=True), *translated.values_list("arabic", flat=True)]
-    return dict.fromkeys(others, 1) | own
+    return dict.fromkeys(others, 1) | dict.fromkeys(members, 2)
 
 
 def _support(offer: Offer, weights: dict[str, int]) -> int:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -13,13 +12,12 @@ from lexicon.changes import revert
 from lexicon.errors import Refused
 from lexicon.roles import Role, SignedInRequest, allow
 from synsets.audits.cards import audit_card
-from synsets.audits.counting import open_counts, queue_counts
+from synsets.audits.counting import open_count, queue_counts
 from synsets.audits.dealing import deal, last_verdict
 from synsets.audits.queues import QUEUES, RUN_KIND, findings
 from synsets.audits.settling import Settlement, settle
 from synsets.audits.views.slices import known, sliced
 from synsets.audits.wording import ACTION_LABELS
-from synsets.models import Finding
 from synsets.review.forms import MARK_BUTTONS
 from workers.runs import current_run
 
@@ -46,8 +44,8 @@ def queue_page(request: SignedInRequest, queue: str) -> HttpResponse:
     chosen = form.cleaned_data
     finding, last = deal(request.user, waiting, chosen.get("after") or 0), last_verdict(request.user, queue)
     # Counting takes longer than dealing, so each card hands the count on to the next.
-    left = (finding and "HX-Request" in request.headers and chosen.get("left")) or _count(
-        queue, waiting, chosen
+    left = (finding and "HX-Request" in request.headers and chosen.get("left")) or open_count(
+        queue, chosen.get("about", ""), chosen.get("pos", "")
     )
     context: dict[str, Any] = {"name": queue, "queue": QUEUES[queue], "form": form, "marks": MARK_BUTTONS}
     context |= {"card": finding and audit_card(finding), "waiting": left}
@@ -77,10 +75,6 @@ def undo(request: SignedInRequest, queue: str) -> HttpResponse:
     revert(request.user, verdict.change_id)
     finding = findings(queue).filter(**verdict.subject).first()
     return _back(request, queue, finding.pk - 1 if finding else 0)
-
-
-def _count(queue: str, waiting: QuerySet[Finding], chosen: dict[str, Any]) -> int:
-    return waiting.count() if chosen.get("about") or chosen.get("pos") else open_counts([queue]).get(queue, 0)
 
 
 def _back(request: SignedInRequest, queue: str, after: int | None = None) -> HttpResponse:

@@ -1,5 +1,6 @@
 from lexicon.changes import revert
-from synsets.audits.counting import queue_counts
+from synsets.audits.counting import open_count, queue_counts
+from synsets.audits.dealing import narrowed
 from synsets.audits.queues import QUEUES, open_findings
 from synsets.audits.settling import Settlement, settle
 from synsets.wordnet.concepts import retire_synset
@@ -11,6 +12,8 @@ def test_the_counts_follow_verdicts_edits_made_elsewhere_and_reverts(audited, ed
     def total():
         counted = {queue.name: queue.open for queue in queue_counts()}
         assert counted == {name: open_findings(name).count() for name in QUEUES}
+        for cut in ({"pos": "n"}, {"about": "خزانة"}):
+            assert open_count("root", **cut) == narrowed(open_findings("root"), **cut).count()
         return sum(counted.values())
 
     totals = [total()]

@@ -1,8 +1,9 @@
 from synsets.models import Member
+from synsets.wordnet.members import add_member
 
 
 def test_frequent_lemmas_are_listed_unless_a_compatible_member_exists(
-    wordnet, add_text, index_texts, api_for, client_for, reader
+    wordnet, add_text, index_texts, api_for, client_for, reader, editor
 ):
     Member.objects.all().delete()
     Member.objects.bulk_create(Member.spelled("02870092-n", lemma) for lemma in ("كتاب", "قَلَّم"))
@@ -15,3 +16,5 @@ def test_frequent_lemmas_are_listed_unless_a_compatible_member_exists(
         ("حبر", 3, 0),
     ]
     assert "قَلَم" in client_for(reader).get("/trends/missing/").text
+    add_member(editor, "02870092-n", "قلم")
+    assert api_for(reader).get("/api/trends/missing/").json()["count"] == 1

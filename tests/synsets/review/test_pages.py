@@ -164,13 +164,12 @@ def test_a_page_dealt_just_before_the_first_run_goes_on_waiting(
     assert 'hx-trigger="every 2s"' in client_for(lexicographer).get("/review/").text
 
 
-def test_the_api_pages_the_queue_and_counts_it_when_asked(api_for, queue, lexicographer):
+def test_the_api_pages_the_queue_and_counts_it(api_for, queue, lexicographer):
     get = api_for(lexicographer).get
     first = get("/api/proposals/?page_size=4").json()
     last = get(first["next"]).json()
-    assert (first["count"], first["previous"], len(first["results"])) == (None, None, 4)
+    assert (first["count"], first["previous"], len(first["results"])) == (6, None, 4)
     assert (last["count"], last["next"], len(last["results"])) == (6, None, 2)
-    assert get("/api/proposals/?page_size=4&count=true").json()["count"] == 6
     assert get("/api/proposals/?page=2001").status_code == 400
 
 

@@ -1,7 +1,7 @@
 from lexicon.arabic.spelling import bare
 from lexicon.arabic.tokens import words
 from synsets.wordnet import members
-from synsets.wordnet.offers import offered_examples, offered_glosses
+from synsets.wordnet.offers import Offers
 
 
 def test_the_gloss_that_names_a_synonym_is_offered_first(wordnet, editor):
@@ -9,7 +9,7 @@ def test_the_gloss_that_names_a_synonym_is_offered_first(wordnet, editor):
     members.remove_member(editor, flag.id, "عَلَم")
     members.add_member(editor, flag.id, "لِوَاء")
     members.add_member(editor, flag.id, "عَلَم")
-    first = offered_glosses(flag)[0]
+    first = Offers(flag).glosses()[0]
     assert (
         len(
             {"راية", "لواء", "علم"}
@@ -25,7 +25,7 @@ def test_the_sentence_that_names_a_synonym_is_offered_first(wordnet, add_text, i
     )
     add_text("الراية علم لا ينشر.", restricted=True)
     index_texts()
-    quoted = [offer for offer in offered_examples(wordnet["03354903-n"]) if offer.source != "الراموز الوسيط"]
+    quoted = [offer for offer in Offers(wordnet["03354903-n"]).examples() if offer.source != "الراموز الوسيط"]
     assert {(offer.text, offer.source) for offer in quoted} == {
         ("حمل الجندي الراية وهي علم الجيش", "الواقدي، الفتوح")
     }
