@@ -11,7 +11,7 @@ from filelock import FileLock
 
 _SOURCES = (
     "affixes", "arramooz", "buckwalter", "context", "frequencies", "function_words", "guessing", "inventory",
-    "joining", "lemmatiser", "merging", "stems", "tables", "vowelling", "weighing",
+    "joining", "lemmatiser", "merging", "spelling", "stems", "tables", "tokens", "vowelling", "weighing",
 )  # fmt: skip
 
 
