@@ -32,8 +32,8 @@ class Scale:
         """To labelled pairs of short examples, each answer as likely as the other, and to unlabelled text."""
         scale, both = cls(), np.ma.masked_invalid(np.concatenate([examples, running])[:, :-1])
         if len(both) >= _ENOUGH:
-            deviations = np.ma.masked_less(both.std(axis=0), 1e-6).filled(scale.deviations)
-            scale = cls(tuple(both.mean(axis=0).filled(scale.means).tolist()), tuple(deviations.tolist()))
+            means, deviations = both.mean(axis=0).filled(0), both.std(axis=0).filled(0)
+            scale = cls(tuple(means.tolist()), tuple(np.where(deviations > 1e-6, deviations, 1).tolist()))
         evenly = len(same) / 2 / np.bincount(same, minlength=2)[same.astype(int)]
         return replace(
             scale, odds=logistic(scale._scores(examples)[:, None], same, evenly, scale.odds)
