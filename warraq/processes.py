@@ -50,7 +50,8 @@ def cores() -> int:
 def web_server(home: Path, address: str, logs_to_file: bool = True, processes: int = 8) -> Process:
     # Threads, because browsers hold idle connections open, which would block a plain worker.
     sizes = ["--workers", str(min(cores(), processes)), "--threads", "4", "--timeout", "300", "--preload"]
-    arguments = ["gunicorn", "warraq.wsgi", "--bind", address, "--no-control-socket", *sizes]
+    settings = ["--config", "python:warraq.connections", "--no-control-socket"]
+    arguments = ["gunicorn", "warraq.wsgi", "--bind", address, *settings, *sizes]
     return Process(Daemon(home, "web", logs_to_file), arguments, signal.SIGQUIT)
 
 
