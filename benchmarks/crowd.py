@@ -46,7 +46,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--reviewers", type=int, default=20)
     parser.add_argument("--seconds", type=float, default=300)
-    parser.add_argument("--quiet-seconds", type=float, default=60)
+    parser.add_argument("--quiet-seconds", type=float, default=300)
     options = parser.parse_args()
     with started() as port, site():
         from django.utils import timezone
