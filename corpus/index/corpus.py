@@ -95,6 +95,7 @@ class Corpus:
         self._lay_corrections(corrections)
         self.words = int(self.texts.words.sum())
         self._frequencies: dict[str, np.ndarray] = {}
+        self._counts: dict[int, int] = {}
 
     def _lay_marks(self, marks: np.ndarray) -> None:
         text_ids, flags = marks[:, 0], marks[:, 3]
@@ -165,6 +166,13 @@ class Corpus:
     def of_lemmas(self, lemmas: Sequence[int] | np.ndarray, most: int = MOST_MATCHES) -> np.ndarray:
         """Where one of these is the likeliest reading. Of more than `most` uses, that many are drawn."""
         return draw(map(LemmaPlaces(self, np.asarray(lemmas, np.int32)), self.index.parts), most)
+
+    def count(self, lemma: int) -> int:
+        """How often it is the likeliest reading, in quotations too."""
+        if lemma not in self._counts:
+            places = LemmaPlaces(self, np.array([lemma], np.int32))
+            self._counts[lemma] = sum(len(places(part)) for part in self.index.parts)
+        return self._counts[lemma]
 
     def within(self, positions: np.ndarray, selected: np.ndarray) -> np.ndarray:
         """Those of the sorted positions that lie in the selected texts."""

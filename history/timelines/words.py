@@ -69,7 +69,7 @@ def suggested_head(word: str) -> Head:
 
 
 def _homographs(corpus: "Corpus", numbers: Iterable[int]) -> list[Homograph]:
-    counted = [(len(corpus.of_lemmas([number])), corpus.lemmas[int(number)]) for number in numbers]
+    counted = [(corpus.count(int(number)), corpus.lemmas[int(number)]) for number in numbers]
     found: dict[str, Homograph] = {}
     for count, lemma in sorted(counted, key=lambda pair: -pair[0]):
         if count:
