@@ -15,7 +15,10 @@ _libraries = ThreadpoolController()
 
 @contextmanager
 def one_blas_thread() -> Iterator[None]:
-    """BLAS rounds differently for each number of its threads, and training magnifies the last bit."""
+    """BLAS rounds differently for each number of its threads, and training magnifies the last bit.
+
+    On a busy machine, its threads also make many small products several times slower.
+    """
     with _libraries.limit(limits=1, user_api="blas"):
         yield
 

@@ -66,7 +66,8 @@ class VerifySense(APIView):
         responses=inline_serializer("GlossChance", {"score": serializers.FloatField()}),
     )
     def post(self, request: Request) -> Response:
-        return Response(answers.verify_answer(None, _checked(answers.VerifyQuestion, request.data)))
+        [answer] = answers.verify_answers(None, [_checked(answers.VerifyQuestion, request.data)])
+        return Response(answer)
 
 
 class MisplacedQuotations(APIView):

@@ -74,7 +74,7 @@ class Disambiguate(APIView):
     )
     def post(self, request: Request) -> Response:
         asked = checked(answers.GlossQuestion, request.data)
-        return Response(answers.scores_answer(current_tools(), asked))
+        return Response(answers.scores_answers(current_tools(), [asked])[0])
 
 
 class SameSense(APIView):
@@ -88,7 +88,7 @@ class SameSense(APIView):
     )
     def post(self, request: Request) -> Response:
         asked = checked(answers.PairQuestion, request.data)
-        return Response(answers.pair_answer(current_tools(), asked))
+        return Response(answers.pair_answers(current_tools(), [asked])[0])
 
 
 class ChangedWords(generics.ListAPIView[Drafted]):

@@ -7,13 +7,13 @@ from rest_framework import serializers
 
 from history.documents.entry import LONGEST_WORD
 from history.methods.names import DEFAULT, METHODS
-from history.verifying.store import joined
+from history.verifying.store import current_judge, joined
 from lexicon.arabic.spelling import clean
 from lexicon.arabic.tokens import words
 
 if TYPE_CHECKING:
     from history.drafting.tools import Tools
-    from history.methods.records import Trace, Use
+    from history.methods.records import Draft, Trace, Use
 
 LONGEST_GLOSS, LONGEST_CONTEXT, MOST_GLOSSES = 2000, 20_000, 50
 
@@ -57,33 +57,41 @@ class PairQuestion(serializers.Serializer[Any]):
     context2 = _context()
 
 
-def scores_answer(tools: "Tools", asked: dict[str, Any]) -> dict[str, Any]:
+def scores_answers(tools: "Tools", questions: list[dict[str, Any]]) -> list[dict[str, Any]]:
     from history.drafting.drafts import senses_of
     from history.drafting.passages import gloss_scores
+    from history.encoder.judge import Usage
 
-    senses = senses_of(asked["glosses"])
-    tools = joined(tools) if asked["method"] == DEFAULT else tools
-    scores = gloss_scores(tools, asked["word"], asked["context"], senses, asked["year_ah"], asked["method"])
-    return {"scores": [round(float(score), 6) for score in scores]}
+    listed = [(each, senses_of(each["glosses"])) for each in questions]
+    usual = [(it, senses) for it, senses in listed if it["method"] == DEFAULT]
+    if usual and (judge := current_judge(tools)):  # it reads faster in batches, and remembers
+        judge.sense_logits([(Usage(it["word"], it["context"]), senses) for it, senses in usual])
+    tools = joined(tools) if usual else tools
+    scored = (
+        gloss_scores(tools, it["word"], it["context"], senses, it["year_ah"], it["method"])
+        for it, senses in listed
+    )
+    return [{"scores": [round(float(score), 6) for score in scores]} for scores in scored]
 
 
-def pair_answer(tools: "Tools", asked: dict[str, Any]) -> dict[str, Any]:
-    chance = joined(tools).comparer.probability(asked["word"], asked["context1"], asked["context2"])
-    return {"score": round(chance, 6)}
+def pair_answers(tools: "Tools", questions: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    asked = [(each["word"], each["context1"], each["context2"]) for each in questions]
+    return [{"score": round(chance, 6)} for chance in joined(tools).comparer.probabilities(asked)]
 
 
 def history_answer(asked: dict[str, Any]) -> dict[str, Any]:
     from history.drafting.drafts import draft_word, senses_of
 
     draft = draft_word(asked["word"], senses_of(asked.get("gloss", ())) or None, method=asked["method"])
-    senses = [{"gloss": each.sense.text, **_trace(each.trace)} for each in draft.senses]
+    hits = _hits(draft)
+    senses = [{"gloss": each.sense.text, **_trace(each.trace, hits)} for each in draft.senses]
     novel = [
-        {"keywords": each.keywords, "typical": _hits(each.typical), **_trace(each.trace)}
-        for each in draft.clusters
+        {"keywords": it.keywords, "typical": [hits[use] for use in it.typical], **_trace(it.trace, hits)}
+        for it in draft.clusters
     ]
     return {
         "word": asked["word"],
-        **_trace(draft.word),
+        **_trace(draft.word, hits),
         "senses": senses,
         "unassigned": draft.unassigned,
         "uses_read": len(draft.uses),
@@ -91,27 +99,29 @@ def history_answer(asked: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _trace(trace: "Trace") -> dict[str, Any]:
-    first = [trace.first] if trace.first else []
-    hits = _hits((*first, *trace.antedatings))
+def _trace(trace: "Trace", hits: dict["Use", dict[str, Any]]) -> dict[str, Any]:
     return {
-        "first": hits[0] if first else None,
+        "first": hits[trace.first] if trace.first else None,
         "uses": trace.count,
         "by_century": {str(century): count for century, count in trace.by_century.items()},
-        "antedatings": hits[len(first) :],
+        "antedatings": [hits[use] for use in trace.antedatings],
         "authors": [author.name for author in trace.authors],
         "first_places": [place.name for place in trace.first_places],
         "spread": [place.name for place in trace.spread],
     }
 
 
-def _hits(uses: "tuple[Use, ...]") -> list[dict[str, Any]]:
+def _hits(draft: "Draft") -> dict["Use", dict[str, Any]]:
+    """Every use that the answer cites, fetched at once."""
     from corpus.concordance.lines import lines_at
 
+    traces = [draft.word, *(each.trace for each in draft.senses), *(each.trace for each in draft.clusters)]
+    uses = [use for trace in traces for use in (trace.first, *trace.antedatings) if use]
+    uses += [use for cluster in draft.clusters for use in cluster.typical]
     lines = lines_at((use.text_id, use.offset, use.length) for use in uses) if uses else []
-    return [
-        line.as_hit()
+    return {
+        use: line.as_hit()
         | {"confidence": use.confidence, "doubt": use.doubt}
         | {"quotation": use.doubt == "quotation", "addition": use.doubt == "addition"}
         for line, use in zip(lines, uses, strict=True)
-    ]
+    }

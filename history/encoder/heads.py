@@ -13,6 +13,7 @@ from history.encoder.recipe import APART, Recipe
 
 _SHARPNESS = 20  # log odds for a unit of cosine
 _NEVER = -1e4
+_SETTLING = 12  # batches
 
 
 class Together(Network):
@@ -77,6 +78,10 @@ class Apart(Network):
         odds, own, right = _SHARPNESS * cosines[asked], own[asked], right[asked]
         misses = odds.logsumexp(1) + _among(odds, own) - 2 * _among(odds, right)
         return verifying + misses.sum() / max(len(misses), 1)
+
+    def settle(self, batches: Sequence[Sequence[Pair]]) -> None:
+        for pairs in batches[:_SETTLING]:
+            self(pairs)
 
     def _texts(self, pairs: Sequence[Pair]) -> list[Context]:
         marked = self.recipe.marked

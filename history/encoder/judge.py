@@ -45,13 +45,14 @@ class Judge:
         """Choose a gloss: log odds up to a constant."""
         return self.gloss_clues([(Usage(word, text, offset), senses)])[0] @ np.array(self.weights.choosing)
 
-    def verify(self, word: str, text: str, sense: Sense) -> float:
-        """The chance that this one gloss fits."""
-        return float(chances(self.gloss_clues([(Usage(word, text), [sense])])[0], self.weights.verifying)[0])
+    def verify(self, asked: Sequence[tuple[Usage, Sense]]) -> list[float]:
+        """For each usage, the chance that its one gloss fits."""
+        clues = self.gloss_clues([(usage, [sense]) for usage, sense in asked])
+        return [float(chances(each, self.weights.verifying)[0]) for each in clues]
 
-    def probability(self, word: str, first: str, second: str) -> float:
-        """The chance that two passages share a sense."""
-        return float(self.compare([(Usage(word, first), Usage(word, second))])[0])
+    def probabilities(self, asked: Sequence[tuple[str, str, str]]) -> list[float]:
+        """For each word and two passages, the chance that they share a sense."""
+        return self.compare([(Usage(word, one), Usage(word, other)) for word, one, other in asked]).tolist()
 
     def compare(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
         return self.scale.chances(self.comparison_clues(asked))

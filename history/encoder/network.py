@@ -59,6 +59,9 @@ class Network(nn.Module):
                 if weight.requires_grad:
                     weight.data.lerp_(pretrained[name].to(weight.device), 1 - self.recipe.kept)
 
+    def settle(self, batches: Sequence[Sequence[Pair]]) -> None:
+        """Let any running statistics follow the final weights."""
+
     def learnt(self) -> dict[str, Tensor]:
         """All that differs from the pretrained encoder."""
         return {name: value for name, value in self.state_dict().items() if name not in self._frozen}

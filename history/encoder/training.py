@@ -17,7 +17,6 @@ from lexicon.formats.saving import replacing
 
 _WARM_UP = 0.06  # of the steps
 _HEAD_RATE = 1e-3
-_SETTLING = 12  # batches
 _SAVE_EVERY = 180  # seconds
 
 
@@ -54,8 +53,7 @@ class Trainer:
     @torch.no_grad()
     def _finish(self) -> None:
         self.network.blend()
-        for pairs in self.batches[:_SETTLING] if self.network.recipe.reading == APART else ():
-            self.network(pairs)  # the head's standardising follows the blended weights
+        self.network.settle(self.batches)
         self._optimiser.state.clear()
         self.network.eval()
 

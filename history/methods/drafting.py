@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from corpus.index.corpus import Corpus
+from corpus.vectors.threads import one_blas_thread
 from history.methods import confidence
 from history.methods.ages import of_other_ages
 from history.methods.background import Background
@@ -38,9 +38,6 @@ BOOKS = 0.2  # the power of its support in the dictionaries by which a sense is 
 _SAMPLE = 5000
 _MODERN = 1200  # a dictionary from before this year is a period dictionary
 
-# A draft is thousands of small products, which BLAS's threads make several times slower on a busy machine.
-_one_thread = ThreadpoolController().wrap(limits=1)
-
 
 class Drafter:
     def __init__(self, corpus: Corpus, reader: Reader) -> None:
@@ -48,7 +45,7 @@ class Drafter:
         self.finder, self._doubter = Finder(corpus, self.model), Doubter(self.model)
         self._background = Background(self.model)
 
-    @_one_thread
+    @one_blas_thread()
     def draft(
         self,
         word: str,
@@ -61,7 +58,7 @@ class Drafter:
         case = self.case(word, self.occurrences(word, verdicts), verdicts, glosses)
         return tell(case, senses, self.weigh(case, senses), check)
 
-    @_one_thread
+    @one_blas_thread()
     def from_glosses(self, word: str, glosses: Sequence[Gloss]) -> Draft:
         """Merge the dictionaries' glosses into senses and trace them, oldest first."""
         case = self.case(word, self.occurrences(word), glosses=glosses)
@@ -78,7 +75,7 @@ class Drafter:
             births = self.examine(case, [Sense((gloss,)) for gloss in glosses])[1]
         return choose_senses(self.reader, self._background, case, glosses, of_other_ages(glosses, births))
 
-    @_one_thread
+    @one_blas_thread()
     def currency(self, word: str, senses: Sequence[Sense], glosses: Sequence[Gloss] = ()) -> Currency:
         case = self.case(word, self.finder.of_word(word, most=_SAMPLE), (), glosses)
         return Currency.of(case, self._believe(case, senses))

@@ -1,5 +1,7 @@
 """Whether two passages use a word in the same sense."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from corpus.vectors.space import unit
@@ -16,6 +18,9 @@ class Comparer:
             reader,
             unit(Contexts.of(reader.model, reader.model.background).mean),
         )
+
+    def probabilities(self, asked: Sequence[tuple[str, str, str]]) -> list[float]:
+        return [self.probability(*each) for each in asked]
 
     def probability(self, word: str, first: str, second: str) -> float:
         clues = self.clues(self._reader.passage(word, first), self._reader.passage(word, second))

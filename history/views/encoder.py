@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from history.charts.strands import sense_strands
 from history.checking import validated
-from history.drafting.answers import GlossQuestion, PairQuestion, pair_answer, scores_answer
+from history.drafting.answers import GlossQuestion, PairQuestion, pair_answers, scores_answers
 from history.drafting.store import current_tools
 from history.encoder.extra import installed
 from history.encoder.pairs import FUNCTION_WORD, NOUN, VERB
@@ -58,9 +58,9 @@ def tasks(request: HttpRequest) -> HttpResponse:
     given, task = request.POST.dict(), request.POST.get("task")
     if task == "compare":
         both = given | {"context1": given.get("context", "")}
-        answer = pair_answer(current_tools(), validated(PairQuestion, both))
+        [answer] = pair_answers(current_tools(), [validated(PairQuestion, both)])
     elif task == "verify":
-        answer = answers.verify_answer(None, validated(answers.VerifyQuestion, given))
+        [answer] = answers.verify_answers(None, [validated(answers.VerifyQuestion, given)])
     else:
         answer = _ranked(given)
     return render(request, "history/_task_answer.html", answer | {"task": task})
@@ -68,7 +68,8 @@ def tasks(request: HttpRequest) -> HttpResponse:
 
 def _ranked(given: dict[str, Any]) -> dict[str, Any]:
     glosses = list(filter(None, map(str.strip, given.get("glosses", "").splitlines())))
-    scores = scores_answer(current_tools(), validated(GlossQuestion, given | {"glosses": glosses}))["scores"]
+    asked = validated(GlossQuestion, given | {"glosses": glosses})
+    scores = scores_answers(current_tools(), [asked])[0]["scores"]
     return {"ranked": sorted(zip(scores, glosses, strict=True), key=lambda each: -each[0])}
 
 

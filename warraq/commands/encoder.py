@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from warraq.commands.groups import app, evaluations
-from warraq.commands.senses import answer_each
+from warraq.commands.senses import SenseSets, answer_each, sense_sets
 from warraq.session import site
 
 
@@ -16,10 +16,10 @@ def verify_sense(file: Path) -> None:
     with site():
         from history.drafting.questions import questions
         from history.encoder.extra import require_extra
-        from history.verifying.answers import VerifyQuestion, verify_answer
+        from history.verifying.answers import VerifyQuestion, verify_answers
 
         require_extra()
-        answer_each(questions(file, VerifyQuestion), verify_answer)
+        answer_each(questions(file, VerifyQuestion), verify_answers)
 
 
 @app.command()
@@ -53,18 +53,14 @@ _MEASURES = ("precision", "recall", "f1")
 @evaluations.command("encoder")
 def evaluate_encoder(
     model: Annotated[str, typer.Option(help="A trained model's name; by default the one in use.")] = "",
-    data: Annotated[
-        Path | None, typer.Option(help="The folder of sense sets; by default the mirror's.")
-    ] = None,
+    data: SenseSets = None,
 ) -> None:
     """A trained encoder on the three tasks, beside the fast methods."""
     with site():
-        from django.conf import settings
-
         from history.drafting.store import prepare
         from history.verifying.evaluating import report
         from history.verifying.store import required_judge
 
         prepare()
-        for line in report(required_judge(model), data or Path(settings.MIRROR or ".", "senses")):
+        for line in report(required_judge(model), sense_sets(data)):
             print(line, flush=True)

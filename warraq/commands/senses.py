@@ -13,7 +13,9 @@ from warraq.commands.groups import app, evaluations
 from warraq.session import site
 
 Method = Annotated[str, typer.Option(help=", ".join(METHODS))]
-_REPORT_EVERY = 1000  # lines
+SenseSets = Annotated[Path | None, typer.Option(help="The folder of sense sets; by default the mirror's.")]
+Lines = list[dict[str, Any]]
+_BATCH = 200  # lines
 
 
 @app.command()
@@ -39,54 +41,49 @@ def history(
 def disambiguate(file: Path, method: Method = DEFAULT) -> None:
     """Score glosses against passages. Each JSON line has word, context, glosses and perhaps year_ah."""
     with site():
-        from history.drafting.answers import GlossQuestion, scores_answer
+        from history.drafting.answers import GlossQuestion, scores_answers
         from history.drafting.questions import questions
 
-        answer_each(questions(file, GlossQuestion, method=method), scores_answer)
+        answer_each(questions(file, GlossQuestion, method=method), scores_answers)
 
 
 @app.command("same-sense")
 def same_sense(file: Path) -> None:
     """Whether two passages share a sense (0.5 or more). Each JSON line has word, context1 and context2."""
     with site():
-        from history.drafting.answers import PairQuestion, pair_answer
+        from history.drafting.answers import PairQuestion, pair_answers
         from history.drafting.questions import questions
 
-        answer_each(questions(file, PairQuestion), pair_answer)
+        answer_each(questions(file, PairQuestion), pair_answers)
 
 
 @evaluations.command("senses")
-def evaluate_senses(
-    data: Annotated[
-        Path | None, typer.Option(help="The folder of sense sets; by default the mirror's.")
-    ] = None,
-) -> None:
+def evaluate_senses(data: SenseSets = None) -> None:
     """Gloss ranking and sense comparison, beside the three methods of Laatar et al."""
     with site():
-        from django.conf import settings
-
         from history.drafting.evaluating import report
         from history.drafting.store import current_tools, prepare
 
         prepare()
-        folder = data or Path(settings.MIRROR or ".", "senses")
-        print(
-            "\n".join(
-                report(current_tools(), folder, lambda name: print(f"Scoring {name}…", file=sys.stderr))
-            )
-        )
+        lines = report(current_tools(), sense_sets(data), lambda it: print(f"Scoring {it}…", file=sys.stderr))
+        print("\n".join(lines))
 
 
-def answer_each(asked: list[dict[str, Any]], answer: Callable[[Any, dict[str, Any]], dict[str, Any]]) -> None:
+def sense_sets(folder: Path | None) -> Path:
+    from django.conf import settings
+
+    return folder or Path(settings.MIRROR or ".", "senses")
+
+
+def answer_each(questions: Lines, answers: Callable[[Any, Lines], Lines]) -> None:
     from history.drafting.store import current_tools, prepare
-    from history.verifying.answers import read_ahead
 
     prepare()
     tools = current_tools()
-    for number, question in enumerate(read_ahead(tools, asked), 1):
-        print(json.dumps(answer(tools, question)))
-        if number % _REPORT_EVERY == 0:
-            print(f"{number} of {len(asked)}", file=sys.stderr)
+    for start in range(0, len(questions), _BATCH):
+        if start:
+            print(f"{start} of {len(questions)}", file=sys.stderr)
+        print(*map(json.dumps, answers(tools, questions[start : start + _BATCH])), sep="\n", flush=True)
 
 
 def _as_text(answer: dict[str, Any]) -> str:
