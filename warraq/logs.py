@@ -4,9 +4,11 @@ import logging
 import re
 import time
 from collections.abc import Callable
+from string import punctuation
+from urllib.parse import quote
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.encoding import uri_to_iri
+from django.utils.encoding import escape_uri_path, uri_to_iri
 from django.utils.functional import SimpleLazyObject
 
 from workers.errors import Failure
@@ -47,12 +49,18 @@ def note_cause(request: HttpRequest, error: BaseException | None) -> None:
 
 def _log(request: HttpRequest, status: int, seconds: float) -> None:
     level = logging.ERROR if status >= 500 else logging.WARNING if status >= 400 else logging.INFO
-    address, cause = uri_to_iri(request.get_full_path())[:_LONGEST], vars(request).get("cause")
+    address, cause = _address(request)[:_LONGEST], vars(request).get("cause")
     line = f"{request.method} {address} {status} user={_user(request)} {seconds * 1000:.0f} ms"
     if cause is not None:
         kind = "" if isinstance(cause, Failure) else f"{type(cause).__name__}: "
         line += f" {kind}{' '.join(str(cause).split())[:_LONGEST]}"
     logger.log(level, "%s", line, exc_info=cause if status == 500 else None)
+
+
+def _address(request: HttpRequest) -> str:
+    """A client such as curl may send Arabic unescaped, which WSGI hands over as Latin-1."""
+    query = quote(request.META.get("QUERY_STRING", ""), punctuation, "latin-1")
+    return uri_to_iri(f"{escape_uri_path(request.path)}?{query}".removesuffix("?"))
 
 
 def _user(request: HttpRequest) -> str:

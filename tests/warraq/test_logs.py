@@ -33,6 +33,12 @@ def test_a_tokens_owner_is_named_and_quick_reading_is_not_logged(log, reader):
     assert line.startswith("GET /api/people/ 403 user=reader")
 
 
+@pytest.mark.parametrize("query", ["قلم", "%D9%82%D9%84%D9%85"])
+def test_arabic_in_an_address_is_logged_as_arabic(log, db, query):
+    Client().get(f"/api/people/?q={query}")
+    assert "GET /api/people/?q=قلم 401" in log.text
+
+
 def test_no_link_or_password_reaches_the_log(log, admin):
     link = invite(admin, "editor")
     Client(enforce_csrf_checks=True).post(link)
