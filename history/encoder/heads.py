@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, normalize
+from torch.nn.functional import binary_cross_entropy_with_logits, normalize, softplus
 
 from history.encoder.hardware import device
 from history.encoder.network import TARGET, WHOLE, Embedding, Network, once_each
@@ -12,6 +12,7 @@ from history.encoder.pairs import Context, Pair
 from history.encoder.recipe import APART, Recipe
 
 _SHARPNESS = 20  # log odds for a unit of cosine
+_ORDER_SHARPNESS, _ORDER_WEIGHT = 10, 4
 _NEVER = -1e4
 _SETTLING = 12  # batches
 
@@ -77,7 +78,8 @@ class Apart(Network):
         asked = right.any(dim=1)[:, 0]
         odds, own, right = _SHARPNESS * cosines[asked], own[asked], right[asked]
         misses = odds.logsumexp(1) + _among(odds, own) - 2 * _among(odds, right)
-        return verifying + misses.sum() / max(len(misses), 1)
+        disorder = _disorder(vectors[contexts[asked], TARGET], own[..., 0].float(), right[..., 0].float())
+        return verifying + _mean(misses) + _ORDER_WEIGHT * disorder
 
     def settle(self, batches: Sequence[Sequence[Pair]]) -> None:
         for pairs in batches[:_SETTLING]:
@@ -102,6 +104,18 @@ def network_for(recipe: Recipe) -> Network:
 
 def _truths(pairs: Sequence[Pair]) -> Tensor:
     return torch.tensor([float(pair.true) for pair in pairs], device=device())
+
+
+def _disorder(states: Tensor, own: Tensor, right: Tensor) -> Tensor:
+    """How far two uses in one sense fail to be more alike than two in different senses, of any word."""
+    states = normalize((states - states.mean(0)) / (states.var(0, correction=0) + 1e-6).sqrt())
+    likeness, same = _ORDER_SHARPNESS * states @ states.T, right @ right.T > 0
+    alike, unlike = (likeness[which.triu(1)] for which in (same, (own @ own.T > 0) & ~same))
+    return _mean(softplus(unlike - alike[:, None]))
+
+
+def _mean(losses: Tensor) -> Tensor:
+    return losses.sum() / max(losses.numel(), 1)
 
 
 def _among(odds: Tensor, chosen: Tensor) -> Tensor:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from history.encoder.comparing import Scale, wordiness
 from history.encoder.joining import Weights, chances
 from history.encoder.locating import locate
 from history.encoder.pairs import Context, Pair, plain_gloss
+from history.encoder.written import written_senses
 from history.methods.records import Sense
 from history.methods.scorers import Scorer
 from history.methods.wording import Reader
@@ -75,23 +77,33 @@ class Judge:
         return np.concatenate(list(map(self._comparison_clues, parts)))
 
     def _comparison_clues(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
-        contexts = self._located(asked)
-        glosses = {word: self._inventory(word) for word in {one.word for one, _ in asked}}
-        fits = self.encoder.agreement(contexts, [glosses[one.word] for one, _ in asked])
-        shared = [
-            self.reader.passage(*one).neighbours_shared(self.reader.passage(*other)) for one, other in asked
+        contexts, words = self._located(asked), dict.fromkeys(one.word for one, _ in asked)
+        glosses = {word: self._inventory(word) for word in words}
+        senses = {word: self._written(word) for word in words}
+        self.encoder.read(list(chain(*contexts, *glosses.values(), *chain(*senses.values()))))
+        others = [
+            (
+                self.encoder.agreement(two, glosses[one.word]),
+                self.reader.passage(*one).neighbours_shared(self.reader.passage(*other)),
+                wordiness(two),
+                self.encoder.concord(two, senses[one.word]),
+            )
+            for (one, other), two in zip(asked, contexts, strict=True)
         ]
-        return np.column_stack(
-            [self.encoder.likeness(contexts), fits, shared, list(map(wordiness, contexts))]
-        )
+        return np.column_stack([self.encoder.likeness(contexts), np.reshape(others, (-1, 4))])
 
     def likeness(self, asked: Sequence[tuple[Usage, Usage]]) -> np.ndarray:
         return self.encoder.likeness(self._located(asked))
 
-    def _inventory(self, word: str) -> list[str]:
-        return list(dict.fromkeys(plain_gloss(each, _GLOSS_WORDS) for each in self.glosses_of(word)))[
-            :_GLOSSES
-        ]
+    def _inventory(self, word: str) -> list[Context]:
+        glosses = dict.fromkeys(Context(plain_gloss(each, _GLOSS_WORDS)) for each in self.glosses_of(word))
+        return list(glosses)[:_GLOSSES]
+
+    def _written(self, word: str) -> list[list[Context]]:
+        """The word may be typed with its article, inflected, or without its hamza."""
+        if not self.encoder.network.recipe.written:
+            return []
+        return written_senses(word) or written_senses(self.reader.head(word).lemma)
 
     def _located(self, asked: Sequence[tuple[Usage, Usage]]) -> list[tuple[Context, Context]]:
         return [(locate(self.reader, *one), locate(self.reader, *other)) for one, other in asked]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from history.encoder.pairs import FUNCTION_WORD, NOUN, OWN, VERB, Context, Headword, plain_gloss
 from history.methods.wording import Passage, Reader, Word
-from lexicon.arabic.tokens import spelling_of, words
+from lexicon.arabic.tokens import spelling_of
 
 MOST_SENSES, MOST_CONTEXTS = 6, 3
 _REACH = 16  # words on each side of the target
@@ -24,7 +24,7 @@ def locate_surely(reader: Reader, word: str, text: str, offset: int | None = Non
 
 
 def is_kin(reader: Reader, word: str, other: Word) -> bool:
-    head = reader.word(next(iter(words(word)), "ء"))
+    head = reader.head(word)
     return head.spelling == other.spelling or bool(head.lemmas & other.lemmas or head.roots & other.roots)
 
 

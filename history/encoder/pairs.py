@@ -9,7 +9,8 @@ from lexicon.arabic.spelling import bare, search_key
 
 TRAINING, TUNING, TEST = "training", "tuning", "test"
 NOUN, VERB, FUNCTION_WORD = "noun", "verb", "function word"
-OWN, MODERN, CLASSICAL, ENGLISH = "own", "modern", "classical", "english"  # kinds of source
+# The kinds of source, in their turn at training.
+_KINDS = OWN, MODERN, CLASSICAL, WRITTEN = "own", "modern", "classical", "written"
 _LONGEST_GLOSS = 24  # words
 
 
@@ -67,19 +68,13 @@ def part_of(word: str) -> str:
 
 
 def in_part(headwords: Iterable[Headword], part: str) -> list[Headword]:
-    return shuffled(each for each in headwords if part_of(each.word) == part)
-
-
-def shuffled(headwords: Iterable[Headword]) -> list[Headword]:
-    """The same way each time, so that the first few are a fair sample."""
-    return sorted(headwords, key=lambda each: _hash(each.word))
+    """Shuffled, the same way each time, so that the first few are a fair sample."""
+    return sorted((each for each in headwords if part_of(each.word) == part), key=lambda it: _hash(it.word))
 
 
 def in_turn(headwords: Sequence[Headword]) -> list[Headword]:
     """The team's own words, and then one of each other kind in turn."""
-    own, *others = (
-        [each for each in headwords if each.kind == kind] for kind in (OWN, MODERN, CLASSICAL, ENGLISH)
-    )
+    own, *others = ([each for each in headwords if each.kind == kind] for kind in _KINDS)
     return own + [each for turn in zip_longest(*others) for each in turn if each]
 
 

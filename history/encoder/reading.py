@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
+from torch.nn.functional import normalize, pad
 
 from history.encoder.hardware import lighten
 from history.encoder.heads import network_for
@@ -20,6 +21,8 @@ from history.encoder.recipe import Recipe
 
 _REMEMBERED = 8192  # of each kind: about 50 MB of vectors
 _AT_ONCE = 2048
+_SHARPNESS = 12  # log odds for a unit of cosine
+_ANOTHER_SENSE = 0.3  # the cosine that a sense without examples is taken to have
 
 
 class Encoder:
@@ -51,34 +54,46 @@ class Encoder:
         """For each two contexts, the cosine of their targets' states."""
         if not pairs:
             return np.zeros(0)
-        mean, deviation = self.network.usual
-        states = (self._embed([context for pair in pairs for context in pair])[:, TARGET] - mean) / deviation
-        return torch.cosine_similarity(states[::2], states[1::2]).cpu().numpy()
+        states = self._states(list(chain(*pairs)))
+        return (states[::2] * states[1::2]).sum(dim=1).cpu().numpy()
 
-    def agreement(
-        self, pairs: Sequence[tuple[Context, Context]], glosses: Sequence[Sequence[str]]
-    ) -> list[float]:
-        """For each two contexts, 0 if they favour the same glosses, and less the more they differ.
+    def read(self, texts: Sequence[Context]) -> None:
+        """Ahead of the questions about them, since it is faster in batches."""
+        if texts:
+            self._embed(list(dict.fromkeys(texts)))
+
+    def concord(self, contexts: Sequence[Context], senses: Sequence[Sequence[Context]]) -> float:
+        """From 1, if two contexts are like the examples of one sense, to -1, if of different senses.
+
+        It is near 0 if either is like none of them, and not a number where no senses are known.
+        """
+        if not senses:
+            return np.nan
+        typical = normalize(torch.stack([self._states(examples).mean(dim=0) for examples in senses]))
+        cosines = pad(self._states(contexts) @ typical.T, (0, 1), value=_ANOTHER_SENSE)
+        one, other = (_SHARPNESS * cosines).softmax(dim=1)[:, :-1]
+        return float(2 * one @ other - one.sum() * other.sum())
+
+    @torch.inference_mode()
+    def agreement(self, contexts: Sequence[Context], glosses: Sequence[Context]) -> float:
+        """0 if two contexts favour the same glosses, and less the more they differ.
 
         It is not a number where there are too few glosses to tell.
         """
-        if texts := [*chain(*pairs), *map(Context, chain(*glosses))]:
-            self._embed(list(dict.fromkeys(texts)))  # in batches, and remembered
-        return [
-            self._agreement(*each) if len(each[1]) > 2 else np.nan
-            for each in zip(pairs, glosses, strict=True)
-        ]
-
-    @torch.inference_mode()
-    def _agreement(self, contexts: Sequence[Context], glosses: Sequence[str]) -> float:
+        if len(glosses) < 3:
+            return np.nan
         one, other = self.network.sought(self._embed(contexts))
-        return -float((self._embed(list(map(Context, glosses)))[:, WHOLE] @ (one - other)).std())
+        return -float((self._embed(glosses)[:, WHOLE] @ (one - other)).std())
 
     def standardise(self, contexts: Sequence[Context]) -> None:
         """A few dimensions are far larger than the rest, and would decide every likeness."""
         if len(set(contexts)) > 1:
             states = self._embed(contexts)[:, TARGET]
             self.network.usual = torch.stack([states.mean(dim=0), states.std(dim=0) + 1e-6])
+
+    def _states(self, contexts: Sequence[Context]) -> torch.Tensor:
+        mean, deviation = self.network.usual
+        return normalize((self._embed(contexts)[:, TARGET] - mean) / deviation)
 
     def _embed(self, texts: Sequence[Context]) -> torch.Tensor:
         return self._recalled(self._vectors, texts, self.network.embed)

@@ -13,6 +13,7 @@ class Recipe:
     revision: str | None = None
     reading: str = APART
     marked: bool = True
+    written: bool = True  # whether the model-written sentences are used, to train and to compare
     layers: int = 12  # trained, from the top; 0 trains everything, with the embeddings
     epochs: int = 1
     batch: int = 200

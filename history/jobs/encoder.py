@@ -88,6 +88,12 @@ class TrainingSettings(forms.Form):
     examples = _place(
         _("File of further examples"), help_text=_("JSON Lines, on the server."), required=False
     )
+    written = forms.BooleanField(
+        label=_("Use the model-written sentences"),
+        help_text=_("They come with Warraq, and show the main senses of common modern words."),
+        required=False,
+        initial=_DEFAULT.written,
+    )
     use = forms.BooleanField(label=_("Use the model once it is trained"), required=False, initial=True)
 
     def clean(self) -> None:

@@ -133,6 +133,10 @@ class Reader:
         kept = tuple(map(self.word, spellings[start : start + 4 * REACH + 1]))
         return Passage(kept, None) if target is None else Passage(kept, target - start, tokens[target][:2])
 
+    def head(self, headword: str) -> Word:
+        """Of a phrase, its first word."""
+        return self.word(next(iter(words(headword)), "ء"))
+
     def context(self, passage: Passage) -> Bag:
         weights = self.model.weights
         return Bag.of((word.row, weights[word.row] / (1 + 0.3 * far)) for word, far in passage.others)
@@ -187,7 +191,7 @@ class Reader:
         return [term for term in terms if term[0] != own] or terms
 
     def _likeness(self, headword: str, spellings: list[str]) -> list[float]:
-        head = self.word(next(iter(words(headword)), "ء"))
+        head = self.head(headword)
         letters = set(search_key(head.spelling.removeprefix("ال"))) - _WEAK_LETTERS
         return [
             3 * (word.spelling == head.spelling)

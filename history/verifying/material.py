@@ -1,4 +1,4 @@
-"""Make the encoder's training material from the dictionaries, the wordnet and confirmed quotations."""
+"""Make the encoder's training material from the dictionaries and the confirmed quotations."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -17,7 +17,6 @@ from history.drafting.answers import LONGEST_CONTEXT, LONGEST_GLOSS, WordField
 from history.drafting.definitions import dictionary_lines, exemplified, translations
 from history.drafting.questions import questions
 from history.drafting.store import model_inputs
-from history.encoder.english import english_headwords
 from history.encoder.joining import fast_scores
 from history.encoder.locating import headword
 from history.encoder.pairs import (
@@ -33,7 +32,6 @@ from history.encoder.pairs import (
     pairs_of,
     part_of,
     plain_gloss,
-    shuffled,
 )
 from history.methods.occurrences import Finder
 from history.methods.scorers import Scorer
@@ -46,7 +44,6 @@ from lexicon.arabic.spelling import bare
 from lexicon.dictionaries.lookup import all_glosses
 from lexicon.errors import Refused
 from lexicon.morphology import lemmatiser
-from synsets.models import Synset
 from workers.context import JobContext
 from workers.runs import current_run
 
@@ -89,7 +86,7 @@ def make_material(context: JobContext) -> Material:
         raise Refused("No word has examples of two senses. Load the dictionaries, or confirm quotations.")
     tuning = _tuning_words(found)
     fast = fast_scores(_unseeing_scorer(reader, tuning), tuning)
-    material = Material(in_turn(training + _from_wordnet()), tuning, in_part(found, TEST)[:_HELD_OUT], fast)
+    material = Material(in_turn(training), tuning, in_part(found, TEST)[:_HELD_OUT], fast)
     (run.folder / _FILE).write_bytes(msgspec.json.encode(material))
     context.publish(run, summary_of(material))
     return material
@@ -130,7 +127,7 @@ def listed_words(reader: Reader, path: Path) -> list[Headword]:
 
 def _inputs() -> dict[str, Any]:
     entries = Entry.objects.aggregate(Count("pk"), Max("pk"), Sum("revision"), Sum("verdict_count"))
-    return model_inputs() | entries | {"english": Synset.objects.exclude(examples=[]).count()}
+    return model_inputs() | entries
 
 
 def _unseeing_reader(context: JobContext) -> Reader:
@@ -169,11 +166,6 @@ def _from_dictionaries() -> list[Source]:
     return [
         (word, examples, kind, book) for (word, kind, book), examples in found.items() if len(examples) > 1
     ]
-
-
-def _from_wordnet() -> list[Headword]:
-    synsets = Synset.objects.exclude(examples=[]).order_by("pk")
-    return shuffled(english_headwords(synsets.values_list("pos", "english", "gloss", "examples")))
 
 
 def _from_entries() -> Iterator[Source]:

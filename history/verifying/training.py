@@ -25,21 +25,23 @@ from history.encoder.judge import Usage
 from history.encoder.lexicon_trip import LexiconTrip
 from history.encoder.locating import locate
 from history.encoder.model_trip import ModelTrip
-from history.encoder.pairs import ENGLISH, Headword, Pair, comparisons_of, pairs_of
+from history.encoder.pairs import TRAINING, TUNING, Headword, Pair, comparisons_of, in_part, in_turn, pairs_of
 from history.encoder.reading import Encoder
 from history.encoder.recipe import Recipe
 from history.encoder.report import report
 from history.encoder.training import Trainer
+from history.encoder.written import written_headwords
 from history.models import EncoderInUse
 from history.verifying.material import Material, current_material, listed_words
 from history.verifying.store import ENCODER_RUN, WEIGHTS_FILE, judge_of
-from history.verifying.usages import two_uses_each
+from history.verifying.usages import some_uses
 from lexicon.errors import Refused
 from workers.context import JobContext
 
 _AT_ONCE = 500  # pairs scored between two reports of progress
 _WORDS = {True: 9000, False: 3000}  # by whether the hardware is quick: float32 takes four times as long
 _STANDARD = 600  # examples that show, beside running text, what a target's state is usually like
+_WRITTEN_TUNING = 100  # words
 _CHECKPOINTS = 3  # of unfinished trainings
 
 
@@ -65,7 +67,7 @@ def train_encoder(context: JobContext) -> dict[str, Any]:
 
 
 def recipe_of(chosen: dict[str, Any]) -> Recipe:
-    names = ("encoder", "reading", "layers", "epochs", "batch", "rate", "kept", "seed")
+    names = ("encoder", "reading", "layers", "epochs", "batch", "rate", "kept", "seed", "written")
     recipe = Recipe(marked=chosen["configuration"] == MARKED, **{name: chosen[name] for name in names})
     # Workers and the web server may run in other folders than the command.
     folder = Path(recipe.encoder).expanduser()
@@ -75,14 +77,15 @@ def recipe_of(chosen: dict[str, Any]) -> Recipe:
 def training_pairs(context: JobContext, material: Material) -> list[Pair]:
     """A file's words come first."""
     chosen, words = context.settings, material.training
+    if chosen["written"]:
+        words = in_turn(words + in_part(written_headwords(), TRAINING))
     if chosen["examples"]:
         words = listed_words(current_tools().reader, Path(chosen["examples"]).expanduser()) + words
     words, name = (
         words[: chosen["words"] or _WORDS[has_bfloat16() or device().type == "cuda"]],
         chosen["configuration"],
     )
-    arabic = [each for each in words if each.kind != ENGLISH]
-    paraphrases = _paraphrases(context, arabic) if name in AUGMENTED else Paraphrases()
+    paraphrases = _paraphrases(context, words) if name in AUGMENTED else Paraphrases()
     pairs = Configurations(words, paraphrases).pairs(name)
     if len(pairs) < 2:
         raise Refused("The configuration %(name)s leaves no pairs to train on.", name=name)
@@ -117,15 +120,16 @@ def _train(context: JobContext, trainer: Trainer) -> None:
 
 
 def _calibrate(context: JobContext, encoder: Encoder, material: Material) -> tuple[Weights, Scale]:
-    pairs, comparisons = pairs_of(material.tuning), comparisons_of(material.tuning)
+    pairs = pairs_of(material.tuning)
     weights = Weights.fitted(pairs, np.column_stack([_logits(context, encoder, pairs), material.fast]))
     judge = judge_of(encoder, weights, Scale(), current_tools())
-    running = two_uses_each(each.word for each in material.tuning)
-    uses = [locate(judge.reader, *usage) for two in running for usage in two]
+    uses = [locate(judge.reader, *usage) for usage in some_uses(each.word for each in material.tuning)]
     encoder.standardise([*uses, *list(dict.fromkeys(pair.context for pair in pairs))[:_STANDARD]])
+    written = in_part(written_headwords(), TUNING)[:_WRITTEN_TUNING] if context.settings["written"] else []
+    comparisons = comparisons_of(material.tuning + written)
     examples = [(Usage(it.word, it.one.text), Usage(it.word, it.other.text)) for it in comparisons]
     same = np.array([each.same for each in comparisons], bool)
-    return weights, Scale.fitted(judge.comparison_clues(examples), same, judge.comparison_clues(running))
+    return weights, Scale.fitted(judge.comparison_clues(examples), same)
 
 
 def _logits(context: JobContext, encoder: Encoder, pairs: list[Pair]) -> np.ndarray:

@@ -7,7 +7,7 @@ from corpus.current import current_corpus
 from history.encoder.judge import Usage
 
 _REACH = 160  # characters
-_PAIRS, _COMMON = 150, 20  # pairs at most, of words with this many uses
+_MOST, _COMMON = 300, 20  # uses at most, of words that have this many
 
 
 def usages_at(word: str, places: Sequence[tuple[int, int]]) -> list[Usage]:
@@ -18,15 +18,12 @@ def usages_at(word: str, places: Sequence[tuple[int, int]]) -> list[Usage]:
     ]
 
 
-def two_uses_each(words: Iterable[str]) -> list[tuple[Usage, Usage]]:
-    """From far apart in the corpus."""
+def some_uses(words: Iterable[str]) -> list[Usage]:
+    """Two of each word, from far apart in the corpus."""
     corpus = current_corpus()
-    found: list[tuple[Usage, Usage]] = []
+    found: list[Usage] = []
     for word in words:
-        if len(found) < _PAIRS and len(positions := corpus.find(word)) >= _COMMON:
+        if len(found) < _MOST and len(positions := corpus.find(word)) >= _COMMON:
             uses = corpus.uses(positions[[len(positions) // 3, 2 * len(positions) // 3]])
-            one, other = usages_at(
-                word, list(zip(uses.text_ids.tolist(), uses.offsets.tolist(), strict=True))
-            )
-            found.append((one, other))
+            found += usages_at(word, list(zip(uses.text_ids.tolist(), uses.offsets.tolist(), strict=True)))
     return found

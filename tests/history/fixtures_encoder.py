@@ -7,7 +7,7 @@ import pytest
 
 from history.encoder.pairs import NOUN, Context, Headword
 
-TINY = {"layers": 0, "epochs": 6, "batch": 64, "rate": 0.01, "kept": 1}
+TINY = {"layers": 0, "epochs": 6, "batch": 64, "rate": 0.01, "kept": 1, "written": False}
 
 
 def topics():

@@ -72,11 +72,21 @@ def test_the_kept_share_lies_between_the_pretrained_and_the_trained(tiny_encoder
 def test_passages_of_one_sense_agree_on_the_glosses(tiny_encoder, tmp_path):
     encoder, word = trained(Recipe(tiny_encoder, **TINY), TAUGHT, tmp_path), WORDS[-1]
     (one, same), (other, _), _ = word.senses.values()
-    near, far, unknown = encoder.agreement(
-        [(one, same), (one, other), (one, other)], [word.senses] * 2 + [[]]
-    )
-    assert near > far
-    assert np.isnan(unknown)
+    glosses = list(map(Context, word.senses))
+    assert encoder.agreement((one, same), glosses) > encoder.agreement((one, other), glosses)
+    assert np.isnan(encoder.agreement((one, other), []))
+
+
+def test_passages_are_held_against_the_examples_of_known_senses(tiny_encoder, tmp_path):
+    encoder = trained(Recipe(tiny_encoder, **TINY), TAUGHT, tmp_path)
+    encoder.standardise([pair.context for pair in TAUGHT])
+    alike, unlike = [], []
+    for word in WORDS[100:]:
+        (first, one), (second, other), _ = word.senses.values()
+        alike.append(encoder.concord((one, first), [[first], [second]]))
+        unlike.append(encoder.concord((one, other), [[first], [second]]))
+    assert np.mean(alike) > 0.5 and np.mean(unlike) < -0.5
+    assert np.isnan(encoder.concord((one, other), []))
 
 
 def test_a_score_does_not_depend_on_what_is_scored_with_it(tiny_encoder):

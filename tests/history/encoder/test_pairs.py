@@ -8,26 +8,27 @@ import pytest
 from history.encoder.backtranslation import BackTranslator, fault
 from history.encoder.comparing import Scale
 from history.encoder.configurations import Configurations, Paraphrases
-from history.encoder.english import english_headwords
 from history.encoder.joining import Weights
 from history.encoder.lexicon_trip import LexiconTrip
 from history.encoder.locating import headword, locate, locate_surely
 from history.encoder.pairs import (
     CLASSICAL,
-    ENGLISH,
     FUNCTION_WORD,
     MODERN,
     NOUN,
     OWN,
     VERB,
+    WRITTEN,
     Context,
     Headword,
     Pair,
     in_turn,
     pairs_of,
     part_of,
+    plain_gloss,
 )
 from history.encoder.report import report
+from history.encoder.written import written_headwords, written_senses
 
 STREAMS, TABLES = Context("تمشي بين", "الجداول", "والأزهار"), Context("انظر", "الجداول", "في الصفحة")
 WORDS = [
@@ -50,23 +51,21 @@ def test_an_example_under_two_senses_teaches_nothing(drafter):
     assert headword(drafter.reader, "جدول", [*examples, ("قائمة", TABLES.text, None)]) is None
 
 
-def test_an_english_word_is_taught_if_two_of_its_senses_have_examples():
-    synsets = [
-        ("v", ["carry", "bear"], "move while supporting", ["She carried the bag", "carry on"]),
-        ("v", ["carry"], "have in stock", ["They carry cheese"]),
-        ("n", ["carry"], "the act of carrying", ["a long carry uphill"]),
-    ]
-    [word] = english_headwords(synsets)
-    assert word.senses == {
-        "bear, move while supporting": [Context("She", "carried", "the bag")],
-        "have in stock": [Context("They", "carry", "cheese")],
-    }
+def test_every_written_word_has_several_senses_with_marked_sentences():
+    words = written_headwords()
+    assert {each.pos for each in words} == {NOUN, VERB}
+    for each in words:
+        contexts = [context for sense in each.senses.values() for context in sense]
+        assert len(each.senses) > 1 and min(map(len, each.senses.values())) > 1, each.word
+        assert len(set(contexts)) == len(contexts), each.word
+        assert all(it.target.isalpha() and it.text == plain_gloss(it.text, 99) for it in contexts), each.word
+    assert written_senses("عَيْن") == written_senses("عين") != written_senses("ظظظ") == []
 
 
 def test_the_teams_words_come_first_and_the_other_sources_take_turns():
-    kinds = [MODERN, MODERN, CLASSICAL, CLASSICAL, CLASSICAL, ENGLISH, OWN]
+    kinds = [MODERN, MODERN, CLASSICAL, CLASSICAL, CLASSICAL, WRITTEN, OWN]
     ordered = in_turn([WORDS[0]._replace(kind=kind) for kind in kinds])
-    assert [each.kind for each in ordered] == [OWN, MODERN, CLASSICAL, ENGLISH, MODERN, CLASSICAL, CLASSICAL]
+    assert [each.kind for each in ordered] == [OWN, MODERN, CLASSICAL, WRITTEN, MODERN, CLASSICAL, CLASSICAL]
 
 
 def test_every_spelling_of_a_word_is_on_one_side_of_the_split():
@@ -127,16 +126,20 @@ def test_joining_trusts_the_clue_that_is_right():
     assert weights.choosing[0] > 0.5 > 0.3 > abs(weights.choosing[1])
 
 
-def comparisons(cosines, wordiness):
-    return np.column_stack([cosines, *(np.full(len(cosines), each) for each in (np.nan, 0, wordiness))])
+def comparisons(cosines, wordiness, concord=np.nan):
+    return np.column_stack(np.broadcast_arrays(cosines, np.nan, 0, wordiness, concord))
 
 
-def test_long_contexts_are_not_all_judged_different():
-    examples, running = comparisons(np.linspace(0.4, 0.9, 40), 0), comparisons(np.linspace(0.1, 0.4, 40), 1.5)
-    scale = Scale.fitted(examples, same := np.arange(40) >= 20, running)
-    assert ((scale.chances(examples) >= 0.5) == same).mean() > 0.9
-    assert ((scale.chances(running) >= 0.5) == same).all()
+def test_short_and_long_contexts_are_each_judged_by_their_own_measure():
+    clues = np.concatenate([comparisons(np.linspace(low, low + 0.4, 40), low * 3) for low in (0.1, 0.4)])
+    scale = Scale.fitted(clues, same := np.arange(80) % 40 >= 20)
+    assert ((scale.chances(clues) >= 0.5) == same).mean() > 0.9
+
+
+def test_the_written_senses_outweigh_a_slight_likeness():
+    unknown, unlike_any, one, two = Scale().chances(comparisons(0.55, 0, np.array([np.nan, 0, 0.9, -0.9])))
+    assert one > unknown > unlike_any > 0.5 > two
 
 
 def test_with_no_pairs_to_learn_from_the_scale_stays_as_it_is():
-    assert Scale.fitted(comparisons([], 0), np.zeros(0, bool), comparisons([], 0)) == Scale()
+    assert Scale.fitted(comparisons([], 0), np.zeros(0, bool)) == Scale()

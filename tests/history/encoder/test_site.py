@@ -1,6 +1,7 @@
 """A tiny encoder trained by the job, and then used through commands, the API and pages."""
 
 import json
+import math
 import subprocess
 import sys
 from contextlib import nullcontext
@@ -13,6 +14,7 @@ from typer.testing import CliRunner
 from history.drafting.drafts import draft_word, senses_of
 from history.drafting.evaluating import GLOSS_SETS, PAIR_SET
 from history.encoder import extra
+from history.encoder.judge import Usage
 from history.verifying.evaluating import report
 from history.verifying.material import _from_entries
 from history.verifying.store import model_in_use, required_judge
@@ -66,6 +68,17 @@ def test_a_trained_model_answers_the_three_tasks(train_tiny, command, api_for, a
     assert (folder / "learnt.safetensors").exists()
     assert api_for(admin).delete("/api/senses/encoders/default/").status_code == 204
     assert command("encoders") == []
+
+
+def test_the_written_sentences_teach_and_compare_unless_they_are_refused(train_tiny):
+    def trained(written):
+        pairs = train_tiny(words=6, epochs=1, written=written).changes["Training pairs"]
+        uses = Usage("العين", "شرب من العين"), Usage("العين", "دمعت العين")
+        return pairs, math.isnan(required_judge().comparison_clues([uses])[0, -1])
+
+    assert trained(False) == (6 * 18, True)
+    pairs, unknown = trained(True)
+    assert pairs != 6 * 18 and not unknown
 
 
 def test_a_model_is_measured_on_a_folder_of_sense_sets(train_tiny, tmp_path):
