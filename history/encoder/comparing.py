@@ -16,7 +16,7 @@ _SCORED, _WORDINESS, _CONCORD = slice(3), 3, 4
 _WITH_CONCORD = np.array([0.6, 2.2])  # the weights of the other clues' log odds and of the concord
 _EXAMPLE, _PLENTY = 4, 11  # words: past the second, more of them make two uses no more alike
 _SENTENCE = 0.8  # the wordiness of about nine words
-_ENOUGH = 20  # pairs
+_ENOUGH, _ENOUGH_SENTENCES = 20, 200  # pairs
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,9 @@ class Scale:
             scale = cls(tuple(means.tolist()), tuple(np.where(deviations > 1e-6, deviations, 1).tolist()))
         long = (clues[:, _WORDINESS] > _SENTENCE).astype(int)
         evenly = np.bincount(long)[long] / 2 / np.bincount(2 * long + same)[2 * long + same]
-        return replace(scale, odds=logistic(scale._terms(clues), same, evenly, scale.odds))
+        # Among short examples alone, length tells of a dictionary's habits, and gets no weight.
+        terms = scale._terms(clues) * [1, long.sum() >= _ENOUGH_SENTENCES]
+        return replace(scale, odds=logistic(terms, same, evenly, scale.odds))
 
     def _terms(self, clues: np.ndarray) -> np.ndarray:
         """A clue that is not a number is missing, and says nothing."""

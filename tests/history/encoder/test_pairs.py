@@ -131,9 +131,15 @@ def comparisons(cosines, wordiness, concord=np.nan):
 
 
 def test_short_and_long_contexts_are_each_judged_by_their_own_measure():
-    clues = np.concatenate([comparisons(np.linspace(low, low + 0.4, 40), low * 3) for low in (0.1, 0.4)])
-    scale = Scale.fitted(clues, same := np.arange(80) % 40 >= 20)
+    clues = np.concatenate([comparisons(np.linspace(low, low + 0.4, 400), low * 3) for low in (0.1, 0.4)])
+    scale = Scale.fitted(clues, same := np.arange(800) % 400 >= 200)
     assert ((scale.chances(clues) >= 0.5) == same).mean() > 0.9
+
+
+def test_short_examples_teach_nothing_about_length():
+    same = np.arange(400) >= 200
+    scale = Scale.fitted(comparisons(np.linspace(0.1, 0.5, 400), 0.5 * same), same)
+    assert scale.chances(comparisons([0.2], 1)) < 0.5 < scale.chances(comparisons([0.45], 1))
 
 
 def test_the_written_senses_outweigh_a_slight_likeness():
