@@ -15,7 +15,7 @@ from history.encoder.backtranslation import BackTranslator
 from history.encoder.configurations import MARKED, Configurations
 from history.encoder.heads import network_for
 from history.encoder.lexicon_trip import LexiconTrip
-from history.encoder.pairs import Pair, pairs_of
+from history.encoder.pairs import Pair, in_turn, pairs_of
 from history.encoder.reading import Encoder
 from history.encoder.recipe import TOGETHER, Recipe
 from history.encoder.report import report
@@ -43,7 +43,7 @@ def main(count: str = "400", encoder: str = SMALL) -> None:
         from history.verifying.material import stored_material
 
         material, reader = stored_material() or sys.exit("Run sense-pairs first."), current_tools().reader
-        words = material.training[: int(count)]
+        words = in_turn(material.training)[: int(count)]
         tested = pairs_of(material.test)
         translator = BackTranslator(reader, LexiconTrip(reader, translations()), lambda *_: None)
         sets, plain = (

@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from history.documents.entry import LONGEST_WORD
 from history.methods.names import DEFAULT, METHODS
-from history.verifying.store import current_judge, joined
+from history.verifying.store import joined
 from lexicon.arabic.spelling import clean
 from lexicon.arabic.tokens import words
 
@@ -60,13 +60,13 @@ class PairQuestion(serializers.Serializer[Any]):
 def scores_answers(tools: "Tools", questions: list[dict[str, Any]]) -> list[dict[str, Any]]:
     from history.drafting.drafts import senses_of
     from history.drafting.passages import gloss_scores
-    from history.encoder.judge import Usage
+    from history.encoder.judge import Judge, Usage
 
     listed = [(each, senses_of(each["glosses"])) for each in questions]
     usual = [(it, senses) for it, senses in listed if it["method"] == DEFAULT]
-    if usual and (judge := current_judge(tools)):  # it reads faster in batches, and remembers
-        judge.sense_logits([(Usage(it["word"], it["context"]), senses) for it, senses in usual])
     tools = joined(tools) if usual else tools
+    if usual and isinstance(judge := tools.scorer, Judge):  # it reads faster in batches, and remembers
+        judge.sense_logits([(Usage(it["word"], it["context"]), senses) for it, senses in usual])
     scored = (
         gloss_scores(tools, it["word"], it["context"], senses, it["year_ah"], it["method"])
         for it, senses in listed

@@ -7,7 +7,7 @@ from history.encoder.pairs import FUNCTION_WORD, NOUN, OWN, VERB, Context, Headw
 from history.methods.wording import Passage, Reader, Word
 from lexicon.arabic.tokens import spelling_of
 
-MOST_SENSES, MOST_CONTEXTS = 6, 3
+_MOST_SENSES, _MOST_CONTEXTS = 6, 3
 _REACH = 16  # words on each side of the target
 
 
@@ -44,7 +44,7 @@ def headword(
     for context, (gloss, *rivals) in glosses.items():
         if not rivals:  # an example given under two senses tells them apart for nobody
             senses.setdefault(gloss, []).append(context)
-    kept = {gloss: contexts[:MOST_CONTEXTS] for gloss, contexts in list(senses.items())[:MOST_SENSES]}
+    kept = {gloss: contexts[:_MOST_CONTEXTS] for gloss, contexts in list(senses.items())[:_MOST_SENSES]}
     return Headword(word, _part_of_speech(reader, glosses), kept, kind, source) if len(kept) > 1 else None
 
 

@@ -70,7 +70,7 @@ def _of_comparisons(judge: Judge, pairs: list[dict[str, Any]]) -> list[object]:
     """The word is given without its offsets, as `same-sense` takes it."""
     asked = [(Usage(it["lemma"], it["sentence1"]), Usage(it["lemma"], it["sentence2"])) for it in pairs]
     same, comparer = np.array([it["label"] == "T" for it in pairs]), current_tools().comparer
-    fast = np.array([comparer.probability(one.word, one.text, other.text) for one, other in asked])
+    fast = np.array(comparer.probabilities([(one.word, one.text, other.text) for one, other in asked]))
     return [round(100 * np.mean((each >= 0.5) == same), 1) for each in (fast, judge.compare(asked))]
 
 

@@ -28,7 +28,6 @@ from history.encoder.pairs import (
     TUNING,
     Headword,
     in_part,
-    in_turn,
     pairs_of,
     part_of,
     plain_gloss,
@@ -86,7 +85,7 @@ def make_material(context: JobContext) -> Material:
         raise Refused("No word has examples of two senses. Load the dictionaries, or confirm quotations.")
     tuning = _tuning_words(found)
     fast = fast_scores(_unseeing_scorer(reader, tuning), tuning)
-    material = Material(in_turn(training), tuning, in_part(found, TEST)[:_HELD_OUT], fast)
+    material = Material(training, tuning, in_part(found, TEST)[:_HELD_OUT], fast)
     (run.folder / _FILE).write_bytes(msgspec.json.encode(material))
     context.publish(run, summary_of(material))
     return material

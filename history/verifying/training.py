@@ -76,9 +76,7 @@ def recipe_of(chosen: dict[str, Any]) -> Recipe:
 
 def training_pairs(context: JobContext, material: Material) -> list[Pair]:
     """A file's words come first."""
-    chosen, words = context.settings, material.training
-    if chosen["written"]:
-        words = in_turn(words + in_part(written_headwords(), TRAINING))
+    chosen, words = context.settings, in_turn(material.training + _written(context, TRAINING))
     if chosen["examples"]:
         words = listed_words(current_tools().reader, Path(chosen["examples"]).expanduser()) + words
     words, name = (
@@ -90,6 +88,10 @@ def training_pairs(context: JobContext, material: Material) -> list[Pair]:
     if len(pairs) < 2:
         raise Refused("The configuration %(name)s leaves no pairs to train on.", name=name)
     return pairs
+
+
+def _written(context: JobContext, part: str) -> list[Headword]:
+    return in_part(written_headwords(), part) if context.settings["written"] else []
 
 
 def _paraphrases(context: JobContext, words: Sequence[Headword]) -> Paraphrases:
@@ -125,8 +127,7 @@ def _calibrate(context: JobContext, encoder: Encoder, material: Material) -> tup
     judge = judge_of(encoder, weights, Scale(), current_tools())
     uses = [locate(judge.reader, *usage) for usage in some_uses(each.word for each in material.tuning)]
     encoder.standardise([*uses, *list(dict.fromkeys(pair.context for pair in pairs))[:_STANDARD]])
-    written = in_part(written_headwords(), TUNING)[:_WRITTEN_TUNING] if context.settings["written"] else []
-    comparisons = comparisons_of(material.tuning + written)
+    comparisons = comparisons_of(material.tuning + _written(context, TUNING)[:_WRITTEN_TUNING])
     examples = [(Usage(it.word, it.one.text), Usage(it.word, it.other.text)) for it in comparisons]
     same = np.array([each.same for each in comparisons], bool)
     return weights, Scale.fitted(judge.comparison_clues(examples), same)
